@@ -1,0 +1,13 @@
+# A release tarball keeps its sources in src/, the git repository at the top.
+file(GLOB sources ${lua_SOURCE}/src/l*.c ${lua_SOURCE}/l*.c)
+list(FILTER sources EXCLUDE REGEX "/(lua|luac|ltests|linit|liolib|loslib|loadlib|ldblib)\\.c$")
+add_library(lua STATIC ${sources})
+
+# Fixed, so that table order and table.sort are the same in every run.
+target_compile_options(lua PRIVATE "-Dluai_makeseed(L)=0x4b696c6eu" "-Dl_randomizePivot()=~0u")
+
+if(EMSCRIPTEN)
+    target_compile_options(lua PRIVATE -Oz)
+    list(FILTER sources INCLUDE REGEX "/(lvm|ltable|ldo|lapi)\\.c$")
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
+endif()

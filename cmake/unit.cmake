@@ -1,0 +1,43 @@
+# The engine built for this machine under the sanitizers, and one program per tests/unit/**/*_test.c.
+include(CheckLinkerFlag)
+enable_testing()
+
+set(sanitize -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
+add_compile_options(-DKILN_DEBUG -O1 -gline-tables-only -fno-omit-frame-pointer -ffp-contract=off ${sanitize})
+add_link_options(${sanitize})
+check_linker_flag(C -fuse-ld=lld have_lld)
+if(have_lld)
+    add_link_options(-fuse-ld=lld)
+endif()
+
+find_sources(sources src build/generated EXCEPT src/platform src/render/gl src/bake/model/assimp src/bake/wasm)
+add_library(kiln STATIC ${sources})
+target_link_libraries(kiln PUBLIC cglm stb inih meshoptimizer bullet lua zlib m)
+
+# The support archive stands in for the browser, so it and the engine call each other.
+find_sources(support_sources tests/unit/support)
+if(support_sources)
+    add_library(support STATIC ${support_sources})
+    target_link_libraries(support PUBLIC kiln cmocka)
+    target_include_directories(support PRIVATE tests/unit)
+    target_link_libraries(kiln INTERFACE support)
+endif()
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests/unit tests/unit/*_test.c)
+foreach(test ${tests})
+    string(REGEX REPLACE "\\.c$" "" name ${test})
+    string(REPLACE / _ name ${name})
+    add_executable(${name} tests/unit/${test})
+    target_include_directories(${name} PRIVATE tests/unit)
+    target_link_libraries(${name} PRIVATE kiln cmocka)
+    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()
+
+# For scripts/lint.sh, which also checks the files that only the WebAssembly build compiles.
+execute_process(COMMAND ${KILN_TOOLS}/em-config EMSCRIPTEN_ROOT OUTPUT_VARIABLE emscripten OUTPUT_STRIP_TRAILING_WHITESPACE)
+file(GENERATE OUTPUT tidy-flags.txt CONTENT
+"-isystem$<JOIN:${library_includes},\n-isystem>
+-D$<JOIN:$<TARGET_PROPERTY:kiln,COMPILE_DEFINITIONS>,\n-D>
+-idirafter${emscripten}/system/include
+")

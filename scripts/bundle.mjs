@@ -1,0 +1,54 @@
+// Bundles the TypeScript entry points and copies the package's plain files into lib/.
+// A file is written only when its contents change, so that nothing downstream is rebuilt in vain.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+
+const browser = { target: "es2022", minify: true };
+const node = { platform: "node", target: "node20", packages: "external" };
+
+const bundles = [
+  { entry: "web/element/index.ts", output: "lib/kiln.js", options: browser },
+  { entry: "web/host/index.ts", output: "lib/host.js", options: browser },
+  { entry: "web/cli/main.ts", output: "lib/cli.js", options: node, mode: 0o755 },
+  { entry: "tools/bindgen/main.ts", output: "build/tools/bindgen.js", options: node },
+];
+
+const copies = [
+  { from: "src/kiln.h", to: "lib/include/kiln.h" },
+  { from: "src/kiln", to: "lib/include/kiln", only: /\.h$/ },
+  { from: "src/platform", to: "lib/js", only: /\.js$/ },
+  { from: "assets/engine", to: "lib/assets/engine" },
+  { from: "assets/templates", to: "lib/assets/templates" },
+  { from: "cmake/flags.json", to: "lib/flags.json" },
+  { from: "scripts", to: "lib/scripts", only: /^(cache|toolchain)\.sh$/ },
+];
+
+function write(path, contents, mode) {
+  if (existsSync(path) && readFileSync(path).equals(contents)) return;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents, { mode });
+}
+
+function filesIn(folder) {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());
+}
+
+function copy({ from, to, only = /./ }) {
+  if (!existsSync(from)) return;
+  if (statSync(from).isFile()) return write(to, readFileSync(from), statSync(from).mode);
+  const names = filesIn(from).filter((name) => only.test(name));
+  for (const name of names) copy({ from: join(from, name), to: join(to, name) });
+  for (const name of filesIn(to)) if (!names.includes(name)) rmSync(join(to, name));
+}
+
+async function bundle({ entry, output, options, mode }) {
+  if (!existsSync(entry)) return;
+  const result = await build({ entryPoints: [entry], bundle: true, format: "esm", write: false, ...options });
+  write(output, result.outputFiles[0].contents, mode);
+}
+
+copies.forEach(copy);
+// esbuild has already printed the errors.
+await Promise.all(bundles.map(bundle)).catch(() => process.exit(1));

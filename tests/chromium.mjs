@@ -1,0 +1,16 @@
+// How the tests and the benchmark start Chromium: the machine's own, drawing in software so that pixels repeat.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+const onPath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+  .find(existsSync);
+
+/** With no Chromium on PATH and no KILN_BROWSER, Playwright looks for the one that it installs. */
+export const launchOptions = {
+  executablePath: process.env.KILN_BROWSER ?? onPath,
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"],
+};
