@@ -1,0 +1,29 @@
+#include "core/memory.h"
+
+#include "core/error.h"
+
+#include <malloc.h>
+#include <stdlib.h>
+#include <string.h>
+
+size_t memory_bytes;
+uint32_t memory_allocations;
+
+void *memory_alloc(size_t bytes) {
+    return memset(memory_resize(NULL, bytes), 0, bytes);
+}
+
+void *memory_resize(void *block, size_t bytes) {
+    memory_bytes -= block ? malloc_usable_size(block) : 0;
+    block = realloc(block, bytes ? bytes : 1);
+    if (!block)
+        fatal("out of memory");
+    memory_bytes += malloc_usable_size(block);
+    memory_allocations++;
+    return block;
+}
+
+void memory_free(void *block) {
+    memory_bytes -= block ? malloc_usable_size(block) : 0;
+    free(block);
+}

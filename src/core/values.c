@@ -1,0 +1,39 @@
+#include "core/values.h"
+
+#include "core/error.h"
+
+kiln_color color_or_default(kiln_color color, kiln_color fallback) {
+    if (!float_bits(color.a) && vec3_is_unset((kiln_vec3){color.r, color.g, color.b}))
+        return fallback;
+    color.a = or_default(color.a, 1);
+    return color;
+}
+
+bool check_finite(const char *what, const float *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (!isfinite(numbers[i]))
+            return fail("%s must be finite, not %s", what, isnan(numbers[i]) ? "NaN" : "infinite");
+    return true;
+}
+
+bool check_range(const char *what, float value, float low, float high) {
+    return (value >= low && value <= high) || fail("%s must be from %g to %g, not %g", what, low, high, value);
+}
+
+float srgb_to_linear(float channel) {
+    return channel <= 0.04045f ? channel / 12.92f : powf((channel + 0.055f) / 1.055f, 2.4f);
+}
+
+static uint32_t to_byte(float channel) {
+    return channel >= 1 ? 255 : channel > 0 ? (uint32_t)__builtin_rintf(channel * 255) : 0;
+}
+
+uint32_t color_pack(kiln_color color) {
+    return to_byte(color.r) | to_byte(color.g) << 8 | to_byte(color.b) << 16 | to_byte(color.a) << 24;
+}
+
+void color_to_linear(kiln_color color, float scale, float *rgb) {
+    rgb[0] = srgb_to_linear(color.r) * scale;
+    rgb[1] = srgb_to_linear(color.g) * scale;
+    rgb[2] = srgb_to_linear(color.b) * scale;
+}

@@ -1,0 +1,36 @@
+// Checks and defaults for the numbers that games pass in.
+#pragma once
+
+#include "kiln/types.h"
+
+#include <math.h>
+#include <string.h>
+
+static inline uint32_t float_bits(float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+// A descriptor's field, or its default if it was left at 0. KILN_ZERO gives a real zero.
+static inline float or_default(float value, float fallback) {
+    return float_bits(value) ? value + 0.0f : fallback;
+}
+
+static inline bool vec3_is_unset(kiln_vec3 v) {
+    return !(float_bits(v.x) | float_bits(v.y) | float_bits(v.z));
+}
+
+// A descriptor's colour: the fallback if it was left out, and opaque if only its alpha was.
+kiln_color color_or_default(kiln_color color, kiln_color fallback);
+
+// Each fails, naming `what`, unless the numbers are finite or within the bounds.
+bool check_finite(const char *what, const float *numbers, size_t count);
+bool check_range(const char *what, float value, float low, float high);
+#define check_numbers(what, value) check_finite(what, (const float *)&(value), sizeof(value) / sizeof(float))
+
+float srgb_to_linear(float channel);
+// Red in the lowest byte, clamped, still sRGB.
+uint32_t color_pack(kiln_color color);
+// Linear red, green and blue times `scale`.
+void color_to_linear(kiln_color color, float scale, float *rgb);

@@ -1,0 +1,31 @@
+// Frame records for the draws that appeared, changed, moved or went. Each record is a list. A draw's slot is its
+// object's, and the renderer remembers it, so a still object is sent once.
+#pragma once
+
+#include "core/affine.h"
+
+enum { DRAW_CASTS_SHADOW = 1 << 0, DRAW_SKINNED = 1 << 1 };
+
+// A move for the same slot always follows.
+typedef struct {
+    uint32_t slot;
+    uint16_t mesh; // 0: the draw goes
+    uint16_t material;
+    uint32_t tint;
+    uint8_t layers, flags;
+} FrameDraw;
+
+// Set in a move's slot when the transform turns triangles inside out.
+#define MOVE_MIRRORED 0x80000000u
+
+typedef struct {
+    Affine transform;
+    uint32_t slot;
+} FrameMove;
+
+// Sent after the moves, in every frame, for each draw with DRAW_SKINNED.
+typedef struct {
+    uint32_t slot;
+    uint32_t palette; // reaches the vertex shader as `kiln_palette`
+    float sphere[4];  // centre and radius of the posed mesh, in the object's space
+} FrameSkinnedDraw;

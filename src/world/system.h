@@ -1,0 +1,54 @@
+// How a feature takes part in the step and the Frame. It adds itself on first use, or from its `kiln_feature_NAME`
+// constructor, so that a C game links only what it calls.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Systems run in this order within each phase.
+typedef enum {
+    SYSTEM_INPUT,
+    SYSTEM_SCENES,
+    SYSTEM_MOTION,
+    SYSTEM_ANIMATION,
+    SYSTEM_PHYSICS,
+    SYSTEM_CAMERAS,
+    SYSTEM_EFFECTS,
+    SYSTEM_OUTPUT,
+} SystemOrder;
+
+// Every hook is optional.
+typedef struct System {
+    SystemOrder order;
+    void (*begin_step)(void);     // before the game's update, also while paused
+    void (*step)(float dt);       // after the game's update, unless paused
+    void (*end_step)(float dt);   // after every system's step, also while paused: the place to deliver events
+    void (*submit)(void);         // once a display frame, after the objects: adds records to the Frame
+    uint64_t (*hash)(uint64_t);   // folds simulation state that objects do not show into the state hash
+    void (*assets_changed)(void); // after a mount
+    struct System *next;
+    bool added;
+} System;
+
+// Adding one twice does nothing.
+void system_add(System *system);
+
+typedef struct {
+    uint32_t steps;
+    double time; // of the game, at the end of the current step
+    float dt;
+    bool paused;
+    // The one time base for drawing: 0 is the step before the last, 1 the last, and more than 1 a prediction.
+    float blend;
+    double draw_time; // the game time being drawn
+} Clock;
+
+extern Clock world_clock;
+
+typedef struct {
+    uint32_t width, height; // pixels
+    float pixel_ratio;
+    float brightness; // the visitor's setting
+} Canvas;
+
+extern Canvas world_canvas;
