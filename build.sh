@@ -92,7 +92,7 @@ build_mode() {
 
 build_lib() {
     prepare
-    build_libraries wasm "$(cat "$KILN_TOOLS/version")" lua bullet meshoptimizer inih zlib
+    build_libraries wasm "$(cat "$KILN_TOOLS/version")" lua bullet meshoptimizer inih zlib assimp
     case ${1:-} in
     release | debug) if [ $# = 1 ]; then build_mode "$1" all; else build_mode "$@"; fi ;;
     "")
@@ -145,7 +145,7 @@ all | serve | test)
 esac
 case $command in
 all) say "The gallery is in dist/" ;;
-serve) exec node scripts/serve.mjs dist "$@" ;;
+serve) exec node_modules/.bin/sirv dist --dev --host localhost --port "${1:-8080}" ;;
 test)
     lint
     unit
