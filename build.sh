@@ -146,15 +146,11 @@ esac
 case $command in
 all) say "The gallery is in dist/" ;;
 serve) exec node_modules/.bin/sirv dist --dev --host localhost --port "${1:-8080}" ;;
-test)
-    lint
-    unit
-    e2e
-    ;;
+test) for stage in lint unit e2e; do "$stage"; done ;;
 bench)
     build_lib release
     npm_packages tests/bench
-    exec node tests/bench/run.mjs "$@"
+    exec node tests/bench/run.js "$@"
     ;;
 lib) build_lib "$@" ;;
 web) build_web ;;
