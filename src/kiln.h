@@ -7,6 +7,7 @@
 #include "kiln/material.h"
 #include "kiln/math.h"
 #include "kiln/mesh.h"
+#include "kiln/model.h"
 #include "kiln/object.h"
 #include "kiln/picture.h"
 #include "kiln/types.h"

@@ -6,7 +6,8 @@
 
 typedef struct {
     kiln_mesh mesh;             ///< Without a mesh or a model the object is an invisible pivot.
-    kiln_material material;     ///< Default `effects/lit`.
+    kiln_model model;           ///< In place of a mesh.
+    kiln_material material;     ///< Default `effects/lit`, or a model's own.
     kiln_vec3 position;         ///< Default the origin.
     kiln_quat rotation;         ///< Default unrotated.
     kiln_vec3 scale;            ///< Default 1.

@@ -55,6 +55,11 @@ typedef struct {
     uint32_t id;
 } kiln_texture;
 
+/// Nodes, meshes, materials and clips from a 3D file.
+typedef struct {
+    uint32_t id;
+} kiln_model;
+
 /// A camera's picture in a part of the canvas or in a texture.
 typedef struct {
     uint32_t id;

@@ -1,0 +1,16 @@
+// A model's triangles in its own space, for physics and for `kiln inspect`.
+#pragma once
+
+#include "core/array.h"
+#include "kiln/types.h"
+
+// All zeroes is an empty one. Triangles face the side from which their corners run anticlockwise.
+typedef struct {
+    ARRAY(kiln_vec3) positions;
+    ARRAY(uint32_t) indices;
+} ModelGeometry;
+
+// Appends the default pose of the whole model or, given a name, of that node and those under it. Fails on a stale
+// handle, an unknown node or a damaged mesh.
+bool model_geometry(kiln_model model, const char *node, ModelGeometry *geometry);
+void model_geometry_free(ModelGeometry *geometry);
