@@ -9,7 +9,6 @@ const node = { platform: "node", target: "node20", packages: "external" };
 
 const bundles = [
   { entry: "web/element/index.ts", output: "lib/kiln.js", options: browser },
-  { entry: "web/host/index.ts", output: "lib/host.js", options: browser },
   { entry: "web/cli/main.ts", output: "lib/cli.js", options: node, mode: 0o755 },
   { entry: "tools/bindgen/main.ts", output: "build/tools/bindgen.js", options: node },
 ];
@@ -18,6 +17,8 @@ const copies = [
   { from: "src/kiln.h", to: "lib/include/kiln.h" },
   { from: "src/kiln", to: "lib/include/kiln", only: /\.h$/ },
   { from: "src/platform", to: "lib/js", only: /\.js$/ },
+  { from: "web/element", to: "lib/web/element", only: /\.ts$/ },
+  { from: "web/host", to: "lib/web/host" },
   { from: "assets/engine", to: "lib/assets/engine" },
   { from: "assets/templates", to: "lib/assets/templates" },
   { from: "cmake/flags.json", to: "lib/flags.json" },

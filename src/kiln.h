@@ -9,6 +9,7 @@
 #include "kiln/mesh.h"
 #include "kiln/model.h"
 #include "kiln/object.h"
+#include "kiln/page.h"
 #include "kiln/picture.h"
 #include "kiln/types.h"
 #include "kiln/view.h"
