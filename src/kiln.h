@@ -3,6 +3,7 @@
 
 #include "kiln/camera.h"
 #include "kiln/game.h"
+#include "kiln/input.h"
 #include "kiln/light.h"
 #include "kiln/material.h"
 #include "kiln/math.h"

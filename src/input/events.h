@@ -1,0 +1,80 @@
+// All that a step sees of the outside is one list of events. Recording that list is all that a replay needs.
+#pragma once
+
+#include "core/array.h"
+
+#include <stdbool.h>
+
+// Stored in replays, and known to web/element/input: add at the end only.
+typedef enum {
+    INPUT_CONTROL,     // `code` on `source` is now pressed by `x`
+    INPUT_ACTION,      // player `source` holds the action numbered `code` at `x`
+    INPUT_MOUSE_LOOK,  // CSS pixels moved
+    INPUT_TURN,        // radians for player `source`
+    INPUT_POINTER,     // CSS pixels from the top left
+    INPUT_WHEEL,       // `y` notches
+    INPUT_TOUCH,       // finger `source` is at `x`, `y`; `code` is 0 as it lifts
+    INPUT_TEXT,        // `code` is a byte of UTF-8
+    INPUT_GAMEPADS,    // `code` has a bit for each one that is connected
+    INPUT_RELEASE_ALL, // the game has lost the focus
+    INPUT_BUTTON,      // the on-screen button numbered `code` is now pressed by `x`
+    INPUT_CANVAS,      // only in replays: `code` is 0 for its size in pixels, 1 for its pixel ratio
+    INPUT_STEPS,       // only in replays: ends a step's events; `size` steps pass before the next ones
+
+    // These are followed by `size` bytes and at least one zero, padded to whole events.
+    INPUT_MESSAGE = 32,
+    INPUT_PACK,
+    INPUT_SETTINGS,
+    INPUT_SAVE,
+    INPUT_KIND_END,
+} InputKind;
+
+#define INPUT_GAMEPAD_COUNT 4
+#define INPUT_FINGER_COUNT 10
+#define INPUT_DATA_MAX (1u << 20)
+
+// Gamepads are the sources from 1 up.
+enum { SOURCE_KEYBOARD, SOURCE_TOUCH = INPUT_GAMEPAD_COUNT + 1, SOURCE_COUNT };
+
+typedef struct {
+    uint8_t kind, source;
+    uint16_t code;
+    union {
+        float x;
+        uint32_t size;
+    };
+    float y;
+} InputEvent;
+
+typedef ARRAY(InputEvent) InputEvents;
+
+// How many places of a list the event takes, with its data.
+static inline uint32_t input_event_span(const InputEvent *event) {
+    return event->kind >= INPUT_MESSAGE ? 2 + event->size / (uint32_t)sizeof *event : 1;
+}
+
+#define input_events_each(event, events)                                                                               \
+    for (const InputEvent *event = (events)->items; event && event < (events)->items + (events)->count;                \
+         event += input_event_span(event))
+
+// Whether it is of a known kind, with numbers in range.
+bool input_event_valid(const InputEvent *event);
+
+// For the next step. An invalid event, or one with data, is dropped.
+void input_queue(InputEvent event);
+// Copies the bytes. Fails if there are more than INPUT_DATA_MAX.
+void input_queue_data(InputKind kind, const void *bytes, uint32_t size);
+void input_events_add_data(InputEvents *events, InputKind kind, const void *bytes, uint32_t size);
+
+// Each is called at the start of the step that takes such an event. A zero follows the bytes.
+extern void (*input_data_readers[INPUT_KIND_END])(const char *bytes, uint32_t size);
+
+extern InputEvents input_queued;
+extern InputEvents input_step_events;
+// Makes what is queued the step's events.
+void input_take_queue(void);
+
+// Sees each step's events first, and may replace them.
+extern void (*input_step_filter)(InputEvents *events);
+// Live input is being ignored.
+extern bool input_replaying;

@@ -1,0 +1,23 @@
+// Input as the rest of the engine sees it. Players count from 1, with 0 meaning 1. The HUD and cameras may also call
+// kiln/input.h, and walk `input_step_events`.
+#pragma once
+
+#include "input/controls.h"
+#include "kiln/types.h"
+
+void input_init(void);
+
+// Radians right and down in this step: mouse, right stick and touch.
+kiln_vec2 input_look(uint32_t player);
+// The same for mouse movement that no step has taken yet.
+kiln_vec2 input_pending_look(uint32_t player);
+
+float input_axis(uint32_t player, const char *name);
+void input_want_pointer_lock(bool lock);
+
+// The mouse or the first finger, in CSS pixels, and its main button.
+kiln_vec2 input_pointer(void);
+InputState input_pointer_button(void);
+
+// Lets go of what an on-screen button holds, without telling the game.
+void input_release_button(uint16_t button);
