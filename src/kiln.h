@@ -1,7 +1,9 @@
 // Kiln's whole public API, for C and C++. The Lua API and the reference manual are generated from these headers.
 #pragma once
 
+#include "kiln/body.h"
 #include "kiln/camera.h"
+#include "kiln/camera_rigs.h"
 #include "kiln/game.h"
 #include "kiln/input.h"
 #include "kiln/light.h"
@@ -11,10 +13,13 @@
 #include "kiln/model.h"
 #include "kiln/object.h"
 #include "kiln/page.h"
+#include "kiln/physics.h"
+#include "kiln/physics_character.h"
 #include "kiln/picture.h"
 #include "kiln/scene.h"
 #include "kiln/settings.h"
 #include "kiln/sound.h"
+#include "kiln/spline.h"
 #include "kiln/timer.h"
 #include "kiln/types.h"
 #include "kiln/view.h"

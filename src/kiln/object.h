@@ -2,6 +2,7 @@
 /// Make one object per thing: the engine batches them. Transforms are relative to the parent, if there is one.
 #pragma once
 
+#include "body.h"
 #include "types.h"
 
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
     kiln_object parent;         ///< Default none.
     kiln_vec3 velocity;         ///< Metres per second.
     kiln_vec3 angular_velocity; ///< The axis of spin, as long as its radians per second.
+    const kiln_body_desc *body; ///< Makes it solid. Its shape follows from its mesh or model and its scale.
     bool hidden;                ///< Starts out not drawn.
     bool no_shadow;             ///< Casts no shadow.
     bool persistent;            ///< Belongs to no scene, so it outlives a change of scene.

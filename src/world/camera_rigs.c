@@ -1,0 +1,22 @@
+#include "world/camera_rigs.h"
+
+#include "kiln/view.h"
+#include "world/look.h"
+#include "world/views.h"
+
+kiln_vec3 (*rig_clear_point)(kiln_vec3 from, kiln_vec3 to, uint32_t layers, kiln_object target);
+
+static bool is_shown(const Object *camera) {
+    kiln_view view;
+    for (uint32_t number = 1; (view = kiln_view_get(number)).id; number++)
+        if (view_camera(view).id == camera->id) return true;
+    return false;
+}
+
+bool rig_look_while_shown(Object *camera, bool *looking, uint32_t player, bool while_paused) {
+    bool shown = is_shown(camera);
+    if (shown && !*looking) look_attach(camera, player, while_paused);
+    if (!shown && *looking) look_detach(camera);
+    *looking = shown;
+    return shown;
+}
