@@ -25,6 +25,7 @@ For daily work:
 ./build.sh demos [NAME...]        the demos and the gallery, with lib/ as it is
 ./build.sh unit [NAME...]         the native unit tests whose names contain any NAME
 ./build.sh e2e [ARGUMENTS...]     Playwright's tests, with lib/ and dist/ as they are
+./build.sh reference              docs/api.md, from the headers
 ./build.sh lint [PATH...]
 ./build.sh format [PATH...]
 END
@@ -154,6 +155,10 @@ bench)
     ;;
 lib) build_lib "$@" ;;
 web) build_web ;;
+reference)
+    build_web
+    cp build/generated/api.md docs/
+    ;;
 demos) build_demos "$@" ;;
 unit | e2e | lint | format) "$command" "$@" ;;
 help | -h | --help) usage ;;

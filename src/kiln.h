@@ -4,6 +4,7 @@
 #include "kiln/body.h"
 #include "kiln/camera.h"
 #include "kiln/camera_rigs.h"
+#include "kiln/data.h"
 #include "kiln/game.h"
 #include "kiln/input.h"
 #include "kiln/light.h"

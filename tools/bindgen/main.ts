@@ -1,0 +1,56 @@
+// bindgen GENERATED LIB, from the root of the checkout: turns the public headers and src/script/api into the Lua
+// binding and the API reference (in GENERATED) and the LuaLS definitions (in LIB).
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { resolveApi } from "./api.ts";
+import { writeBinding, writePhysicsBinding } from "./binding.ts";
+import { parseHeader } from "./headers.ts";
+import { writeDefinitions } from "./luals.ts";
+import { parsePrelude } from "./preludes.ts";
+import { writeReference } from "./reference.ts";
+import { SourceError } from "./source.ts";
+
+const read = (file: string) => readFileSync(file, "utf8");
+
+// An untouched file triggers no rebuild.
+function write(file: string, text: string) {
+  if (existsSync(file) && read(file) === text) return;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+function generate(generated: string, lib: string) {
+  const included = [...read("src/kiln.h").matchAll(/^#include "(.*)"/gm)].map((match) => `src/${match[1]}`);
+  const headers = included.map((file) => parseHeader(file, read(file)));
+  const api = resolveApi(headers);
+
+  // TEMPORARY: functions that are declared before they are defined stay out of the binding.
+  const sources = (readdirSync("src", { recursive: true }) as string[]).filter((name) => /\.(c|cpp)$/.test(name));
+  const text = sources.map((name) => read(`src/${name}`)).join("\n");
+  const defined = new Set([...text.matchAll(/^\S.*\b(kiln_\w+)[(,)]/gm)].map((match) => match[1]));
+  const missing = api.functions.filter(({ source }) => source.kind === "function" && !defined.has(source.name));
+  if (missing.length) console.error(`bindgen: ${missing.length} not defined yet, such as ${missing[0].source.name}`);
+  const linked = { ...api, functions: api.functions.filter((f) => !missing.includes(f)) };
+
+  const byHand = readdirSync("src/script/api")
+    .sort()
+    .map((name) => `src/script/api/${name}`);
+  const opener = /^void (script_open_\w+)\(/gm;
+  const modules = byHand.flatMap((file) => [...read(file).matchAll(opener)].map((match) => match[1]));
+  const luaFiles = ["src/script/environment.lua", ...byHand.filter((file) => file.endsWith(".lua"))];
+  const preludes = luaFiles.map((file) => parsePrelude(file, read(file)));
+  const embedded = preludes.filter(({ name }) => !name.endsWith(".d.lua"));
+
+  write(join(generated, "binding.c"), writeBinding(linked, modules, embedded));
+  write(join(generated, "binding_physics.c"), writePhysicsBinding(linked));
+  write(join(generated, "api.md"), writeReference(api, headers, preludes));
+  write(join(lib, "lua/kiln.lua"), writeDefinitions(api, preludes));
+}
+
+try {
+  generate(process.argv[2], process.argv[3]);
+} catch (error) {
+  if (!(error instanceof SourceError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}
