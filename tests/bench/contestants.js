@@ -1,0 +1,30 @@
+// Who runs in which part of the benchmark.
+
+const KILN = ["kiln-c", "kiln-lua"];
+const ORDINARY = ["three", "playcanvas"];
+const TUNED = ["three-tuned", "playcanvas-tuned"];
+
+function contestants(kind, scenes, engines, scales = [1]) {
+  return scenes.flatMap((scene) =>
+    engines.flatMap((engine) =>
+      scales.map((scale) => {
+        const name = `${scene}-${engine}${scale === 1 ? "" : `-x${scale}`}`;
+        return { name, kind, scene, engine, scale, kiln: KILN.includes(engine) };
+      }),
+    ),
+  );
+}
+
+const pages = contestants("page", ["hello", "showcase", "game"], [...KILN, ...ORDINARY]);
+
+export const PARTS = {
+  swarm: contestants("frame", ["swarm"], [...KILN, ...ORDINARY, ...TUNED]),
+  city: contestants("frame", ["city"], [...KILN, ...ORDINARY, ...TUNED]),
+  crowd: contestants("frame", ["crowd"], [...KILN, ...ORDINARY]),
+  shadows: contestants("frame", ["shadows"], [...KILN, ...ORDINARY, ...TUNED]),
+  particles: contestants("frame", ["particles"], [...KILN, ...ORDINARY]),
+  pile: contestants("pile", ["pile"], [...KILN, "ammo", "rapier", "havok"]),
+  size: pages,
+  start: pages,
+  scale: contestants("frame", ["swarm", "city", "particles"], KILN, [1, 10]),
+};

@@ -1,0 +1,78 @@
+// Lays a scene of scenes/kiln out as an ordinary project, and builds it with the CLI.
+import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { writeAssets } from "./assets.js";
+import { BENCH, OUTPUT, ROOT } from "./paths.js";
+import { writePage } from "./peers.js";
+import { HEIGHT, list, materialColor, prism, WIDTH } from "./scenes/data.js";
+
+const STAGE = ["shadows", "point_lights", "point_shadows", "bloom", "skinning", "sound"];
+
+const PROJECTS = {
+  swarm: { shared: ["bench", "movers"], prisms: 4, paints: 8 },
+  city: { shared: ["bench"], prisms: 50, paints: 20 },
+  crowd: { shared: ["bench"], assets: ["rig.glb"], features: ["skinning"] },
+  shadows: { shared: ["bench", "movers"], prisms: 4, paints: 8, features: ["point_lights", "point_shadows"] },
+  particles: { shared: ["bench"], features: ["particles"] },
+  pile: { shared: ["bench"], features: ["physics"] },
+  hello: { assets: ["checker.png"] },
+  showcase: { shared: ["stage"], assets: ["rig.glb", "tone.wav"], features: STAGE },
+  game: { shared: ["stage"], assets: ["rig.glb", "tone.wav"], features: [...STAGE, "physics"] },
+};
+
+function lua(value) {
+  if (typeof value !== "object") return JSON.stringify(value);
+  const fields = Array.isArray(value) ? value.map(lua) : Object.entries(value).map(([k, v]) => `${k} = ${lua(v)}`);
+  return `{ ${fields.join(", ")} }`;
+}
+
+const lit = (uniforms) => ({ effect: "effects/lit", uniforms });
+
+function prismAsset(k) {
+  const { positions, normals, indices } = prism(k);
+  return { positions, normals, indices: indices.map((index) => index + 1) };
+}
+
+/** The project's Lua assets, by path. */
+function luaAssets({ prisms = 0, paints = 0, assets = [] }) {
+  return Object.fromEntries([
+    ...list(prisms, (k) => [`meshes/prism${k}.mesh.lua`, prismAsset(k)]),
+    ...list(paints, (m) => [`materials/paint${m}.material.lua`, lit({ color: materialColor(m) })]),
+    ...(assets.includes("checker.png") ? [["materials/checker.material.lua", lit({ color_map: "checker.png" })]] : []),
+  ]);
+}
+
+async function writeProject({ scene, engine, scale }, folder) {
+  const { shared = [], assets = [], features = [] } = PROJECTS[scene];
+  const source = (name) => readFileSync(join(BENCH, "scenes/kiln", name), "utf8");
+  const values = luaAssets(PROJECTS[scene]);
+  const files = {};
+  if (engine === "kiln-c") {
+    files["main.c"] = `#define SCALE ${scale}\n${source(`${scene}.c`)}`;
+    for (const name of shared) files[`${name}.h`] = source(`${name}.h`);
+  } else {
+    files["main.lua"] = source(`${scene}.lua`);
+    for (const name of shared) files[`${name}.lua`] = source(`${name}.lua`);
+    if (shared.includes("bench")) values["scale.lua"] = scale;
+  }
+  values["AssetsToBuild.lua"] = { assets: [...assets, ...Object.keys(values)], features };
+  for (const [path, value] of Object.entries(values)) files[path] = `return ${lua(value)}\n`;
+
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  await writeAssets(folder, assets);
+}
+
+export async function buildKiln(contestant, folder) {
+  const project = join(OUTPUT, "projects", contestant.name);
+  await writeProject(contestant, project);
+  rmSync(folder, { recursive: true, force: true });
+  await promisify(execFile)(process.execPath, [join(ROOT, "lib/cli.js"), "build", project, "-o", folder]);
+  // Like the peers' pages it has no preload hints.
+  const style = `display:block;width:${WIDTH}px;height:${HEIGHT}px`;
+  writePage(folder, "kiln.js", `<kiln-game src="game.kiln" style="${style}" timeout="0" paused></kiln-game>`);
+}

@@ -1,0 +1,8 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const BENCH = fileURLToPath(new URL(".", import.meta.url));
+export const ROOT = join(BENCH, "../..");
+export const OUTPUT = join(ROOT, "build/bench");
+/** What the server serves: assets/, and a folder for each contestant. */
+export const SITE = join(OUTPUT, "site");

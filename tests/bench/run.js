@@ -1,0 +1,105 @@
+// ./build.sh bench: see docs/benchmark.md.
+import { join, relative } from "node:path";
+import { parseArgs } from "node:util";
+import { writeAssets } from "./assets.js";
+import { PARTS } from "./contestants.js";
+import { buildKiln } from "./kiln.js";
+import { measureFrames, measurePile, measureStart } from "./measure.js";
+import { OUTPUT, ROOT, SITE } from "./paths.js";
+import { buildPeer } from "./peers.js";
+import { report } from "./report.js";
+import { downloadSize } from "./size.js";
+import { medians } from "./statistics.js";
+
+const METHODS = {
+  pile: { runs: 3, measure: measurePile },
+  size: { runs: 1, measure: ({ name }) => downloadSize(join(SITE, name)) },
+  start: { runs: 5, measure: measureStart },
+};
+const FRAME_METHOD = { runs: 3, measure: measureFrames };
+
+function refuse(message) {
+  console.error(`error: ${message}\nusage: ./build.sh bench [SCENE...] [--only ENGINE,...] [--json] [--quick]`);
+  process.exit(2);
+}
+
+function readArguments() {
+  const flag = { type: "boolean" };
+  const options = { only: { type: "string", multiple: true, default: [] }, json: flag, quick: flag };
+  try {
+    return parseArgs({ options, allowPositionals: true });
+  } catch (error) {
+    refuse(error.message);
+  }
+}
+
+/** The parts to run, each with its contestants. "hello" stands for its rows of size and start. */
+function choose(names, only) {
+  const pages = [...new Set(PARTS.size.map(({ scene }) => scene))];
+  const known = [...Object.keys(PARTS), ...pages];
+  for (const name of names) if (!known.includes(name)) refuse(`no scene is called ${name}; try ${known.join(", ")}`);
+  const wanted = (part, { scene, kind }) =>
+    names.length === 0 ? part !== "scale" : names.includes(part) || (kind === "page" && names.includes(scene));
+  const parts = Object.entries(PARTS).map(([part, all]) => [part, all.filter((each) => wanted(part, each))]);
+
+  const engines = [...new Set(parts.flatMap(([, all]) => all.map(({ engine }) => engine)))];
+  for (const name of only) if (!engines.includes(name)) refuse(`${name} does not run here; try ${engines.join(", ")}`);
+  return parts
+    .map(([part, all]) => [part, all.filter(({ engine }) => only.length === 0 || only.includes(engine))])
+    .filter(([, all]) => all.length > 0);
+}
+
+const built = new Set();
+const failed = new Set();
+
+// One contestant's failure does not lose the others' results.
+async function attempt({ name }, doing, work) {
+  if (failed.has(name)) return;
+  console.error(`${name}: ${doing}`);
+  try {
+    await work();
+  } catch (error) {
+    console.error(`error: ${name}: ${error.message}`);
+    failed.add(name);
+    process.exitCode = 1;
+  }
+}
+
+async function runPart(part, contestants, quick) {
+  for (const each of contestants.filter(({ name }) => !built.has(name))) {
+    await attempt(each, "building", () => (each.kiln ? buildKiln : buildPeer)(each, join(SITE, each.name)));
+    built.add(each.name);
+  }
+  const method = METHODS[part] ?? FRAME_METHOD;
+  const runs = quick ? 1 : method.runs;
+  const length = quick ? { warmUp: 20, frames: 20 } : { warmUp: 60, frames: 100 };
+  const results = new Map(contestants.map((each) => [each, []]));
+  for (let run = 1; run <= runs; run++) {
+    for (const [each, list] of results) {
+      await attempt(each, `${part}, run ${run} of ${runs}`, async () => list.push(await method.measure(each, length)));
+    }
+  }
+  return [...results]
+    .filter(([{ name }]) => !failed.has(name))
+    .map(([{ scene, engine, scale }, list]) => ({
+      scene,
+      engine,
+      ...(part === "scale" && { scale }),
+      ...medians(list),
+    }));
+}
+
+const { values, positionals } = readArguments();
+const parts = choose(
+  positionals,
+  values.only.flatMap((names) => names.split(",")),
+);
+await writeAssets(join(SITE, "assets"));
+const rows = [];
+for (const [part, contestants] of parts) {
+  const results = await runPart(part, contestants, values.quick);
+  rows.push(...results);
+  if (!values.json) console.log(report(part, results));
+}
+if (values.json) console.log(JSON.stringify(rows, null, 2));
+console.error(`Pictures are in ${relative(ROOT, join(OUTPUT, "pictures"))}`);

@@ -1,0 +1,5 @@
+#include "stage.h"
+
+void kiln_start(void) {
+    set_stage(NULL);
+}

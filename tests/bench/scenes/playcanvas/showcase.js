@@ -1,0 +1,4 @@
+import { createStage } from "./stage.js";
+
+const { app } = await createStage();
+app.start();
