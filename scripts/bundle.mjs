@@ -2,9 +2,19 @@
 // A file is written only when its contents change, so that nothing downstream is rebuilt in vain.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 
-const browser = { target: "es2022", minify: true };
+// The element's style sheet goes into its script as text.
+const cssAsText = {
+  name: "css-as-text",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
+      return { contents: code, loader: "text" };
+    }),
+};
+
+const browser = { target: "es2022", minify: true, plugins: [cssAsText] };
 const node = { platform: "node", target: "node20", packages: "external" };
 
 const bundles = [
@@ -18,6 +28,7 @@ const copies = [
   { from: "src/kiln", to: "lib/include/kiln", only: /\.h$/ },
   { from: "src/platform", to: "lib/js", only: /\.js$/ },
   { from: "web/element", to: "lib/web/element", only: /\.ts$/ },
+  { from: "web/element/types.ts", to: "lib/kiln.d.ts" },
   { from: "web/host", to: "lib/web/host" },
   { from: "assets/engine", to: "lib/assets/engine" },
   { from: "assets/templates", to: "lib/assets/templates" },

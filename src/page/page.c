@@ -85,8 +85,11 @@ static void enqueue(char kind, double number, const char *name, const char *json
     append_text(&queue, text);
 }
 
-void page_message(const char *name, const char *json, const char *text, double number) {
-    enqueue(RECORD_MESSAGE, number, name, json, text);
+uint32_t page_receive(const void *bytes, uint32_t size) {
+    (void)size;
+    const char *name = (const char *)bytes + sizeof(double), *json = after(name);
+    enqueue(RECORD_MESSAGE, *(const double *)bytes, name, json, after(json));
+    return 0;
 }
 
 void page_pack_mounted(const char *file) {
@@ -123,7 +126,7 @@ const char *kiln_message_text(void) {
 }
 
 // The page gets the name, a zero and the value, which it reads as the channel says.
-static void send(const char *channel, const char *name, const void *value, size_t size) {
+static void send_on(const char *channel, const char *name, const void *value, size_t size) {
     if (!name || !*name) {
         fail("send: the message needs a name");
     } else if (strlen(name) + size > MESSAGE_MAX_BYTES) {
@@ -138,16 +141,16 @@ static void send(const char *channel, const char *name, const void *value, size_
 
 void kiln_send(const char *name, kiln_json value) {
     if (!value) value = "null";
-    send("message.json", name, value, strlen(value));
+    send_on("message.json", name, value, strlen(value));
 }
 
 void kiln_send_number(const char *name, double value) {
-    send("message.number", name, &value, sizeof value);
+    send_on("message.number", name, &value, sizeof value);
 }
 
 void kiln_send_text(const char *name, const char *value) {
     if (!value) value = "";
-    send("message.text", name, value, strlen(value));
+    send_on("message.text", name, value, strlen(value));
 }
 
 void kiln_pack_load(const char *name) {

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// From the host.
-void page_message(const char *name, const char *json, const char *text, double number);
+// From the host: a double, then the name, the value as JSON and the value if it is a string, each zero-terminated.
+uint32_t page_receive(const void *bytes, uint32_t size);
 void page_pack_mounted(const char *file);
 
 // If set, called with each record as a step takes it, before the game's update.

@@ -18,7 +18,8 @@ void platform_upload_image(uint32_t asset);
 // travels together, in order.
 void platform_post(const char *channel, const void *bytes, uint32_t size);
 
-// Marks a `uint32_t name(const void *bytes, uint32_t size)` that a plugin may call. It does not cause its file to be linked.
+// Marks a `uint32_t name(const void *bytes, uint32_t size)` that a plugin may call. It does not cause its file to be
+// linked.
 #define PLATFORM_EXPORT __attribute__((used))
 
 // Caps the frame rate and sets the canvas's resolution: `scale` times the element's, or a fixed width and height that

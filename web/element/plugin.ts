@@ -23,6 +23,8 @@ export interface Link {
   locate(event: { clientX: number; clientY: number }): [x: number, y: number];
   /** Downloads a file, named relative to the pack, and unzips it if `gzipped`. */
   download(file: string, gzipped?: boolean): Promise<Uint8Array<ArrayBuffer>>;
+  /** Raises an event on the element. */
+  emit(type: string, detail: unknown): void;
   /** Gives the input back to the page and pauses, as Esc does. For when the visitor ends a pointer lock. */
   release(): void;
 }

@@ -1,0 +1,96 @@
+// One run of a game, from its first request to its end.
+import { claim, giveUp, type Holder } from "./contexts.ts";
+import { Downloads, type Progress } from "./download.ts";
+import type { Session, Stage } from "./protocol.ts";
+
+export interface RunOptions
+  extends Pick<Stage, "element" | "surface" | "seed" | "size" | "canvas" | "emit" | "release" | "fail"> {
+  src: string;
+  cache?: RequestCache;
+  progress: Progress;
+  /** How much the game needs its context. */
+  need(): number;
+  /** Its context is about to go to another game. */
+  parking(): void;
+}
+
+const LOADING_NEED = 100;
+
+export class Run {
+  /** Resolves at the first frame. */
+  readonly ready: Promise<Session>;
+  /** From the first frame on. */
+  session?: Session;
+  #abort = new AbortController();
+  #holder?: Holder;
+  #downloads?: Downloads;
+
+  constructor(options: RunOptions) {
+    this.ready = this.#start(options);
+    this.ready.catch((error) => this.#abort.signal.aborted || options.fail(error));
+  }
+
+  async #start(options: RunOptions): Promise<Session> {
+    const { signal } = this.#abort;
+    const { element, cache } = options;
+    if (!options.src) throw new Error("<kiln-game> needs a src.");
+    const url = new URL(options.src, element.baseURI);
+    const downloads = new Downloads(url, [...element.querySelectorAll("source")], signal, options.progress);
+    this.#downloads = downloads;
+
+    // The runtime is asked for as soon as the pack's first bytes name it.
+    let pack!: Stage["pack"];
+    const runtime = await new Promise<string>((resolve, reject) => {
+      pack = downloads.pack(undefined, resolve, cache);
+      pack.catch(reject);
+    });
+    const wasm = downloads.wasm(runtime);
+    wasm.catch(() => {});
+    const script = await downloads.script(runtime);
+    signal.throwIfAborted();
+
+    const session = script.launch({
+      ...options,
+      url,
+      runtime,
+      signal,
+      pack,
+      wasm,
+      download: (file, gzipped) => (gzipped ? downloads.pack(file) : downloads.bytes(file)),
+      fail: (error) => signal.aborted || options.fail(error),
+    });
+    this.#holder = {
+      need: () => (this.session ? options.need() : LOADING_NEED),
+      attach: session.attach,
+      async park() {
+        await session.ready;
+        const parked = session.park();
+        options.parking();
+        await parked;
+      },
+    };
+    claim(this.#holder, signal);
+    await session.ready;
+    this.session = session;
+    return session;
+  }
+
+  /** The session, once it has drawn its first frame and holds a context. */
+  async drawing(): Promise<Session> {
+    const session = await this.ready;
+    await claim(this.#holder as Holder, this.#abort.signal);
+    return session;
+  }
+
+  async remount(file: string): Promise<void> {
+    await this.ready;
+    const pack = await (this.#downloads as Downloads).pack(file, undefined, "no-cache");
+    await (await this.drawing()).remount(file, pack);
+  }
+
+  /** Stops downloads, and frees the worker, the context, the audio and the listeners. */
+  end(reason: Error): void {
+    this.#abort.abort(reason);
+    if (this.#holder) giveUp(this.#holder);
+  }
+}

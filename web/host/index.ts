@@ -1,0 +1,200 @@
+// The host drives the engine. It knows the page only by messages, so it runs alike in a worker or on the page's thread.
+import type { Bytes } from "../element/protocol.ts";
+import {
+  check,
+  describe,
+  type Engine,
+  type EngineFactory,
+  type Hooks,
+  instantiate,
+  pass,
+  passText,
+  readStats,
+} from "./engine.ts";
+import { FrameLoop } from "./loop.ts";
+import { type Commands, invoke, type Notices, type Port, type Report, sleep } from "./messages.ts";
+import { Output } from "./output.ts";
+import { type Images, mount } from "./packs.ts";
+import { Screen } from "./screen.ts";
+
+/** A long run of steps lets messages through this often. */
+const SLICE_MS = 100;
+
+type Async<Functions> = {
+  [Name in keyof Functions]: Functions[Name] extends (...values: infer Values) => infer Result
+    ? (...values: Values) => Result | Promise<Result>
+    : never;
+};
+
+export function serve(port: Port, factory: EngineFactory): void {
+  const report: Report = (name, ...values) => port.postMessage([0, name, ...values]);
+  const output = new Output(report);
+  const images: Images = new Map();
+  const screen = new Screen(report, () => enqueue(refresh).catch(die));
+  const loop = new FrameLoop(frame);
+  const fetched = new Set<string>();
+  const fetching = new Map<string, { holdsFrames: boolean }>();
+  let packArrived = () => {};
+  let queue: Promise<unknown> = Promise.resolve();
+  let engine: Engine;
+  let started = false;
+  let dead = false;
+  let cpuMs = 0;
+
+  const hooks: Hooks = {
+    log: (text) => output.log(text),
+    post: (channel, bytes) => output.post(channel, bytes),
+    image: (name) => images.get(name),
+    display(maxRate, scale, width, height) {
+      loop.cap(maxRate);
+      screen.setResolution(scale, width, height);
+    },
+    fetchPack(file, wait) {
+      if (fetched.has(file)) return void engine._page_pack_mounted(passText(engine, file));
+      if (!fetching.has(file)) report("fetch", file);
+      fetching.set(file, { holdsFrames: !!wait || !!fetching.get(file)?.holdsFrames });
+    },
+  };
+
+  function enqueue(work: () => unknown): Promise<unknown> {
+    const result = queue.then(() => dead || work()).finally(() => output.flush());
+    queue = result.catch(() => {});
+    return result;
+  }
+
+  function die(error: unknown): void {
+    output.flush();
+    report("fail", describe(error));
+    notices.close();
+  }
+
+  function frame(seconds: number): void {
+    if (!screen.drawable) return;
+    if (fetching.size && [...fetching.values()].some((pack) => pack.holdsFrames)) return;
+    try {
+      const begun = performance.now();
+      screen.fit(engine);
+      engine._app_frame(seconds);
+      cpuMs = performance.now() - begun;
+      check(engine);
+      output.flush();
+    } catch (error) {
+      die(error);
+    }
+  }
+
+  /** Returns the milliseconds that it took. */
+  function draw(): number {
+    report("alive", true);
+    const begun = performance.now();
+    screen.fit(engine);
+    engine._app_draw();
+    const taken = performance.now() - begun;
+    check(engine);
+    return taken;
+  }
+
+  async function refresh(): Promise<void> {
+    if (!started || !screen.live) return;
+    await screen.prepare(engine);
+    draw();
+  }
+
+  async function mountMore(file: string, pack: Bytes): Promise<void> {
+    await mount(engine, images, file, pack);
+    screen.assetsChanged();
+    await screen.prepare(engine);
+  }
+
+  const commands: Async<Commands> = {
+    async load(wasm, file, pack) {
+      engine = await mount(instantiate(factory, wasm, hooks), images, file, pack);
+    },
+    async start(seed) {
+      await screen.prepare(engine);
+      screen.fit(engine);
+      engine._app_start(seed);
+      check(engine);
+      cpuMs = draw();
+      started = true;
+    },
+    call(name, bytes) {
+      const result = engine[`_${name}`]?.(pass(engine, bytes), bytes.length);
+      check(engine);
+      return result;
+    },
+    resize(size) {
+      screen.resize(size);
+      if (!loop.running) return refresh();
+    },
+    run: (running) => loop.run(running),
+    async step(count) {
+      let stepMs = 0;
+      await screen.prepare(engine);
+      report("alive", false);
+      for (let sliceBegun = performance.now(); count-- > 0 && !dead; ) {
+        while (fetching.size)
+          await new Promise<void>((resolve) => {
+            packArrived = resolve;
+          });
+        const begun = performance.now();
+        screen.fit(engine);
+        engine._app_step();
+        stepMs = performance.now() - begun;
+        check(engine);
+        if (count && begun + stepMs - sliceBegun > SLICE_MS) {
+          output.flush();
+          await sleep(0);
+          sliceBegun = performance.now();
+        }
+      }
+      await screen.prepare(engine);
+      cpuMs = stepMs + draw();
+    },
+    async capture() {
+      await screen.prepare(engine);
+      draw();
+      return screen.capture();
+    },
+    stats: () => readStats(engine, cpuMs),
+    async park() {
+      const picture = await commands.capture();
+      screen.release();
+      return picture;
+    },
+    async remount(file, pack) {
+      await mountMore(file, pack);
+      draw();
+    },
+  };
+
+  const notices: Async<Notices> = {
+    attach: (canvas) => screen.attach(canvas),
+    async pack(file, pack) {
+      await mountMore(file, pack);
+      fetching.delete(file);
+      fetched.add(file);
+      engine._page_pack_mounted(passText(engine, file));
+      packArrived();
+    },
+    ping: () => report("alive", false),
+    close() {
+      dead = true;
+      loop.run(false);
+      screen.release();
+      for (const image of images.values()) image.close();
+    },
+  };
+
+  port.onmessage = async ({ data: [id, name, ...values] }) => {
+    try {
+      if (id) report("done", id, await enqueue(() => invoke(commands, name, values)));
+      else await invoke(notices, name, values);
+    } catch (error) {
+      // A reloaded asset can be mended; anything else ends the game.
+      if (name === "remount") report("done", id, 0, describe(error));
+      else die(error);
+    }
+  };
+  report("hello", "WebGL2RenderingContext" in globalThis);
+}
