@@ -125,8 +125,6 @@ async function crowd() {
 }
 
 function shadows(tuned) {
-  // With one light, the clusters and their shadow atlas only cost time.
-  app.scene.clusteredLightingEnabled = false;
   camera.setLocalPosition(0, 22, 45);
   camera.lookAt(0, -4, 0);
   add(app, "light", { type: "omni", range: 60, castShadows: true, shadowResolution: 256, normalOffsetBias: 0.05 });
@@ -165,6 +163,8 @@ function particles() {
 
 export default async function create({ canvas, name, tuned }) {
   app = new pc.Application(canvas, { graphicsDeviceOptions: { antialias: false } });
+  // With one light, the light clusters and their shadow atlas only cost time.
+  app.scene.clusteredLightingEnabled = false;
   camera = add(app, "camera", { fov: 60, nearClip: 0.1, farClip: 200, clearColor: new pc.Color(...data.CLEAR) });
   const update = await { swarm, city, crowd, shadows, particles }[name](tuned);
   app.start();
