@@ -3,6 +3,7 @@
 
 #include "core/array.h"
 #include "kiln/types.h"
+#include "world/animation/pose.h"
 
 // All zeroes is an empty one. Triangles face the side from which their corners run anticlockwise.
 typedef struct {
@@ -14,3 +15,6 @@ typedef struct {
 // handle, an unknown node or a damaged mesh.
 bool model_geometry(kiln_model model, const char *node, ModelGeometry *geometry);
 void model_geometry_free(ModelGeometry *geometry);
+
+// The same in any pose, for the parts on and under `node`, which may be MODEL_ROOT.
+bool model_posed_geometry(const ModelData *model, const Track *pose, int32_t node, ModelGeometry *geometry);
