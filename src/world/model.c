@@ -46,9 +46,16 @@ static void model_read(Model *model) {
     morphs_changed |= header->delta_count > 0;
 }
 
+static bool check_entry(AssetId id) {
+    const Asset *asset = asset_get(id);
+    return model_is_sound(asset->data, asset->size) || fail("the model %s in the pack is damaged", asset->name);
+}
+
 kiln_model kiln_model_load(const char *name) {
     AssetId asset = asset_require(ASSET_MODEL, name);
     if (asset && !*array_reach(&models, asset)) {
+        if (!check_entry(asset))
+            return (kiln_model){0};
         Model *model = models.items[asset] = memory_alloc(sizeof(Model));
         model->asset = asset;
         model_read(model);
@@ -65,6 +72,11 @@ Model *model_get(kiln_model handle) {
 
 // Even an unchanged entry may have moved, or have clips from one that changed.
 void models_refresh(void) {
+    array_each(model, &models) {
+        // Objects that use it cannot be left with its old bytes, which are gone.
+        if (*model && !check_entry((*model)->asset))
+            fatal(error_take());
+    }
     array_each(model, &models) {
         if (*model)
             model_read(*model);

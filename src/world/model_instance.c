@@ -33,12 +33,9 @@ static void place(Object *object, const float *values) {
 
 static kiln_object spawn_piece(kiln_object parent) {
     kiln_object piece = kiln_spawn(&(kiln_object_desc){.parent = parent});
-    Object *object = object_find(piece), *above = object_find(parent);
-    if (object && above) {
-        object->flags |= OBJECT_PART | (above->flags & OBJECT_NO_SHADOW);
-        object->tint = above->tint;
-        object->layers = above->layers;
-    }
+    Object *object = object_find(piece);
+    if (object)
+        object->flags |= OBJECT_PART;
     return piece;
 }
 
