@@ -2,12 +2,14 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The first program on PATH that has one of these names. */
+export const findProgram = (...names) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
 
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  .find(existsSync);
+const onPath = findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
 /** With no Chromium on PATH and no KILN_BROWSER, Playwright looks for the one that it installs. */
 export const launchOptions = {

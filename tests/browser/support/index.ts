@@ -7,7 +7,7 @@ export { Game } from "./game.ts";
 export { Harness, type OpenOptions } from "./harness.ts";
 export { Picture, type Rgb } from "./picture.ts";
 export { bake, copyOf, type Project, ROOT } from "./project.ts";
-export { Site } from "./server.ts";
+export { type Handler, Site } from "./server.ts";
 
 export const expect = baseExpect.extend({
   /** Each channel, from 0 to 255, is within `tolerance`. */
