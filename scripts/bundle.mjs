@@ -14,11 +14,14 @@ const cssAsText = {
     }),
 };
 
+// A site's bundler must leave the import of a game's runtime alone, and minifying drops the comments that say so.
+const markImports = (code) => code.replaceAll("import(", "import(/*webpackIgnore:true*//*@vite-ignore*/");
+
 const browser = { target: "es2022", minify: true, plugins: [cssAsText] };
 const node = { platform: "node", target: "node20", packages: "external" };
 
 const bundles = [
-  { entry: "web/element/index.ts", output: "lib/kiln.js", options: browser },
+  { entry: "web/element/index.ts", output: "lib/kiln.js", options: browser, edit: markImports },
   { entry: "web/cli/main.ts", output: "lib/cli.js", options: node, mode: 0o755 },
   { entry: "tools/bindgen/main.ts", output: "build/tools/bindgen.js", options: node },
 ];
@@ -55,10 +58,10 @@ function copy({ from, to, only = /./ }) {
   for (const name of filesIn(to)) if (!names.includes(name)) rmSync(join(to, name));
 }
 
-async function bundle({ entry, output, options, mode }) {
+async function bundle({ entry, output, options, mode, edit = String }) {
   if (!existsSync(entry)) return;
   const result = await build({ entryPoints: [entry], bundle: true, format: "esm", write: false, ...options });
-  write(output, result.outputFiles[0].contents, mode);
+  write(output, Buffer.from(edit(result.outputFiles[0].text)), mode);
 }
 
 copies.forEach(copy);

@@ -124,7 +124,7 @@ const failedImports = new Map<string, number>();
 async function importScript(address: string): Promise<Runtime> {
   const failures = failedImports.get(address) ?? 0;
   try {
-    return await import(/* @vite-ignore */ /* webpackIgnore: true */ failures ? `${address}?${failures}` : address);
+    return await import(failures ? `${address}?${failures}` : address);
   } catch (error) {
     failedImports.set(address, failures + 1);
     throw error;

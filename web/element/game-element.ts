@@ -66,6 +66,7 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
   #playing = false;
   #autoplayed = false;
   #active = false;
+  #visitorPaused = false;
   #unsent: [name: string, json: string][] = [];
   /** What the session was last told. */
   #told = { size: "", state: "" };
@@ -77,7 +78,7 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
       deactivate: () => this.#deactivate(),
       release: () => this.#release(),
       gesture: () => this.#active && this.#run?.session?.gesture(),
-      togglePlaying: () => (this.#playing ? this.pause() : this.#activate(true)),
+      togglePlaying: () => (this.#playing ? this.#pauseForVisitor() : this.#activate(true)),
       toggleMuted: () => this.toggleAttribute("muted"),
       toggleFullscreen: () => {
         // The pointer lock comes first, as going fullscreen uses the gesture up.
@@ -145,6 +146,7 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
 
   async step(count = 1): Promise<void> {
     if (!Number.isSafeInteger(count) || count < 0) throw new RangeError(`step takes a whole number, not ${count}`);
+    this.#visitorPaused = false;
     this.pause();
     return (await this.#session()).step(count);
   }
@@ -304,7 +306,7 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
   #activate(play?: boolean): void {
     if (this.#shownError !== undefined) return;
     this.focus({ preventScroll: true });
-    if (play || !this.hasAttribute("paused")) this.play();
+    if (play || !this.#held) this.play();
     this.#run?.session?.gesture();
   }
 
@@ -314,10 +316,20 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
     this.#update();
   }
 
+  #pauseForVisitor(): void {
+    this.#visitorPaused ||= this.#playing;
+    this.pause();
+  }
+
+  /** Waiting for a script to step or play it, with nothing over the picture. */
+  get #held(): boolean {
+    return this.hasAttribute("paused") && !this.#playing && !this.#visitorPaused;
+  }
+
   #release(): void {
     if (!this.#active) return;
     this.#active = false;
-    this.pause();
+    this.#pauseForVisitor();
     this.#view.play.focus({ preventScroll: true });
   }
 
@@ -345,7 +357,7 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
     const playing = this.#playing;
     const active = this.#active && error === undefined;
     const phase = run?.session ? "ready" : run ? "loading" : "idle";
-    this.#view.show({ phase, playing, held: waits && !playing, active, muted, error, label, poster, controls });
+    this.#view.show({ phase, playing, held: this.#held, active, muted, error, label, poster, controls });
 
     if (!run?.session || !this.#surroundings) return;
     const size = this.#surroundings.size();

@@ -4,6 +4,7 @@ import css from "./style.css";
 // Strokes on a grid of 24.
 const ICONS = {
   play: "M8 5.5v13l11-6.5z",
+  join: "M8 7h8a5 5 0 0 1 5 5v3a3 3 0 0 1-6 1H9a3 3 0 0 1-6-1v-3a5 5 0 0 1 5-5m0 3v3m-1.5-1.5h3m6.5 0h.1",
   pause: "M8.5 6v12m7-12v12",
   mute: "M4 10v4h3l5 4V6l-5 4zm12-.5a4 4 0 0 1 0 5m2.5-8a8 8 0 0 1 0 11",
   unmute: "M4 10v4h3l5 4V6l-5 4zm12-.5 5 5m0-5-5 5",
@@ -120,7 +121,7 @@ export class View {
     this.frame.className = error === undefined ? [phase, ...flags.map(([name]) => name)].join(" ") : "failed";
     this.surface.setAttribute("aria-label", label || "Game");
     this.#progress.setAttribute("aria-label", `Loading ${label}`.trim());
-    setButton(this.play, "play", `Play ${label}`.trim());
+    setButton(this.play, playing ? "join" : "play", `Play ${label}`.trim());
     setButton(this.pause, playing ? "pause" : "play", playing ? "Pause" : "Resume");
     setButton(this.mute, muted ? "unmute" : "mute", muted ? "Unmute" : "Mute");
     setButton(

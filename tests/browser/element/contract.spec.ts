@@ -26,7 +26,8 @@ test("a paused game draws step 0 in a worker, steps, captures and counts", async
 
 test("the seed decides the game, and load starts it afresh", async ({ kiln }) => {
   const game = await kiln.open(GUEST, RELEASE);
-  for (const seed of ["1", "monday"]) await game.evaluate((element, seed) => Object.assign(element, { seed }).load(), seed);
+  for (const seed of ["1", "monday"])
+    await game.evaluate((element, seed) => Object.assign(element, { seed }).load(), seed);
   const [first, again, other] = await game.values("random");
   expect(again).toBe(first);
   expect(other).not.toBe(first);
@@ -35,7 +36,7 @@ test("the seed decides the game, and load starts it afresh", async ({ kiln }) =>
 test("the page and the game talk", async ({ kiln, page }) => {
   await kiln.show(script(await serveGuest(kiln)) + embed(await serveGuest(kiln)));
   const game = kiln.game();
-  const values = [1.5, -0.1, true, false, "naïve 火 \"\\\n", { list: [1, 2, { deep: "yes" }], on: true }, null];
+  const values = [1.5, -0.1, true, false, 'naïve 火 "\\\n', { list: [1, 2, { deep: "yes" }], on: true }, null];
   // Nothing is loaded yet, so these wait.
   for (const value of values) await game.send("echo", value);
   await game.step(0);
@@ -102,7 +103,9 @@ test("a deferred pack is fetched on request, and step waits for it", async ({ ki
   expect((await game.picture()).at()).toBeColor(GREEN);
 });
 
-test("a lost context comes back with the same state and picture, even if the browser never restores it", async ({ kiln }) => {
+test("a lost context comes back with the same state and picture, even if the browser never restores it", async ({
+  kiln,
+}) => {
   const game = await kiln.open(GUEST, RELEASE);
   await game.send("more");
   await game.step(10);

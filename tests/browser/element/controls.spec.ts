@@ -2,7 +2,18 @@
 import { createRequire } from "node:module";
 import type { Page } from "@playwright/test";
 import { expect, Picture, test } from "../support/index.ts";
-import { embed, expectRunning, expectStill, GREEN, GUEST, pageFrames, report, SPACER, script, serveGuest } from "./fixture.ts";
+import {
+  embed,
+  expectRunning,
+  expectStill,
+  GREEN,
+  GUEST,
+  pageFrames,
+  report,
+  SPACER,
+  script,
+  serveGuest,
+} from "./fixture.ts";
 
 async function expectAccessible(page: Page): Promise<void> {
   if (!(await page.evaluate("'axe' in window")))
@@ -14,7 +25,10 @@ async function expectAccessible(page: Page): Promise<void> {
 
 const isPaused = (page: Page) => page.evaluate(() => document.querySelector("kiln-game")?.paused);
 
-test("poster, play, progress, hint, pause, mute, fullscreen and errors work by keyboard and pass axe", async ({ kiln, page }) => {
+test("poster, play, progress, hint, pause, mute, fullscreen and errors work by keyboard and pass axe", async ({
+  kiln,
+  page,
+}) => {
   const path = await serveGuest(kiln);
   const pack = await (await fetch(`${kiln.site.origin}${path}game.kiln`)).arrayBuffer();
   const requested = new Promise<() => void>((resolve) =>

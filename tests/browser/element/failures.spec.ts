@@ -112,7 +112,17 @@ test("a C game talks, and its errors and traps show the call stack with files an
   const game = await kiln.open({ "main.c": C_GAME });
   for (const value of [1.25, 'é "a"', [true]]) await game.send("echo", value);
   await game.step();
-  expect((await game.messages()).map(({ value }) => value)).toEqual([1.25, 2.5, "", 'é "a"', 0, 'é "a"', [true], 0, ""]);
+  expect((await game.messages()).map(({ value }) => value)).toEqual([
+    1.25,
+    2.5,
+    "",
+    'é "a"',
+    0,
+    'é "a"',
+    [true],
+    0,
+    "",
+  ]);
 
   for (const [name, message] of [
     ["stale", /call stack:[\s\S]*main\.c:4: in poke\s+\S*main\.c:8: in kiln_on_message/],

@@ -50,7 +50,9 @@ async function open(kiln: Harness, attributes: string) {
   page.on("pageerror", (error) => problems.push(String(error)));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   await page.evaluateOnNewDocument(`(${keepEvents})(); (${installProbe})({});`);
-  await page.goto(kiln.site.put("/firefox.html", `<!doctype html><body style="margin:0">${script(path)}${embed(path, attributes)}`));
+  await page.goto(
+    kiln.site.put("/firefox.html", `<!doctype html><body style="margin:0">${script(path)}${embed(path, attributes)}`),
+  );
   const game = new Game(Object.assign((await page.$("kiln-game")) as object, { page: () => page }) as never);
   await game.ready();
   return { page, game };
@@ -101,9 +103,12 @@ test("a play recorded in Chromium replays to the same hash in Firefox", async ({
   await page.keyboard.up("KeyD");
   await played.step(200);
   const { steps, stateHash } = await played.stats();
-  const bytes = await played.evaluate(async (element) => [...new Uint8Array(await (await element.recording()).arrayBuffer())]);
+  const bytes = await played.evaluate(async (element) => [
+    ...new Uint8Array(await (await element.recording()).arrayBuffer()),
+  ]);
 
-  const replay = (game: Game) => game.evaluate((element, bytes) => element.replay(new Blob([new Uint8Array(bytes)])), bytes);
+  const replay = (game: Game) =>
+    game.evaluate((element, bytes) => element.replay(new Blob([new Uint8Array(bytes)])), bytes);
   expect(await replay(played)).toEqual({ steps, stateHash, matches: true });
   const inFirefox = await open(kiln, "paused");
   expect(await replay(inFirefox.game)).toEqual({ steps, stateHash, matches: true });

@@ -4,7 +4,18 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import { bake, expect, Game, ROOT, Site, test } from "../support/index.ts";
-import { embed, example, expectRunning, expectScene, GREEN, GUEST, RELEASE, report, script, serveGuest } from "./fixture.ts";
+import {
+  embed,
+  example,
+  expectRunning,
+  expectScene,
+  GREEN,
+  GUEST,
+  RELEASE,
+  report,
+  script,
+  serveGuest,
+} from "./fixture.ts";
 
 const EXAMPLE_HOST = "https://example.com";
 
@@ -24,7 +35,9 @@ test("the built page fetches each file once, so its preload hints are used", asy
   const path = await serveGuest(kiln);
   await kiln.visit(path);
   await expectRunning(kiln.game());
-  const files = kiln.site.requests.filter((request) => request.startsWith(path)).map((request) => request.slice(path.length));
+  const files = kiln.site.requests
+    .filter((request) => request.startsWith(path))
+    .map((request) => request.slice(path.length));
   expect(files).toEqual([...new Set(files)]);
   // The page, kiln.js, the pack, and the runtime's two.
   expect(files).toHaveLength(5);
@@ -71,7 +84,9 @@ test.describe("with the game on another origin", () => {
   test("in a sandbox that refuses the pointer lock and storage, dragging looks", async ({ kiln, page }) => {
     kiln.allow(/pointer lock/i);
     const inner = script(`${other.origin}/lantern/`) + embed(`${other.origin}/lantern/`, "autoplay", 320);
-    await kiln.show(`<iframe sandbox="allow-scripts" width="360" height="220" srcdoc="${inner.replaceAll('"', "&quot;")}"></iframe>`);
+    await kiln.show(
+      `<iframe sandbox="allow-scripts" width="360" height="220" srcdoc="${inner.replaceAll('"', "&quot;")}"></iframe>`,
+    );
     const game = new Game(page.frameLocator("iframe").locator("kiln-game"));
     await game.ready();
     await game.send("lock");
@@ -90,9 +105,13 @@ test.describe("with the game on another origin", () => {
 
 test("the documented strict policy is enough", async ({ kiln, page }) => {
   const path = await serveGuest(kiln);
-  kiln.site.headers["content-security-policy"] = example("Content Security Policy", "text").trim().replaceAll("\n", " ");
+  kiln.site.headers["content-security-policy"] = example("Content Security Policy", "text")
+    .trim()
+    .replaceAll("\n", " ");
   kiln.site.put("/poster.png", GUEST["orange.png"]);
-  await kiln.show(`${script(path)}<kiln-game src="${path}game.kiln" poster="/poster.png" controls="Space: jump"></kiln-game>`);
+  await kiln.show(
+    `${script(path)}<kiln-game src="${path}game.kiln" poster="/poster.png" controls="Space: jump"></kiln-game>`,
+  );
   const game = kiln.game();
   await expect(page.locator("[part=hint]")).toHaveCSS("position", "absolute");
   await game.click();
@@ -139,7 +158,8 @@ test("React, through Vite", async ({ kiln, page }, info) => {
   mkdirSync(join(root, "node_modules"), { recursive: true });
   symlinkSync(ROOT, join(root, "node_modules/kiln-engine"));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
-  for (const name of ["lantern", "second"]) cpSync(await bake(GUEST, RELEASE), join(root, "public/games", name), { recursive: true });
+  for (const name of ["lantern", "second"])
+    cpSync(await bake(GUEST, RELEASE), join(root, "public/games", name), { recursive: true });
   await build({ root, configFile: false, logLevel: "error", build: { minify: false } });
 
   await page.setViewportSize({ width: 200, height: 200 });

@@ -4,13 +4,17 @@ import { expect, Picture, test } from "../support/index.ts";
 import { embed, expectRunning, expectScene, GUEST, RELEASE, script, serveGuest } from "./fixture.ts";
 
 async function liveContexts(page: Page): Promise<number> {
-  const counts = await Promise.all(page.workers().map((worker) => worker.evaluate<number>("kilnProbe.counts().contexts")));
+  const counts = await Promise.all(
+    page.workers().map((worker) => worker.evaluate<number>("kilnProbe.counts().contexts")),
+  );
   return counts.reduce((sum, count) => sum + count, 0);
 }
 
 test("twenty games share eight contexts, and each keeps its state and its picture", async ({ kiln, page }) => {
   const path = await serveGuest(kiln);
-  await kiln.show(`${script(path)}<div style="display:flex;flex-wrap:wrap">${embed(path, "paused", 96).repeat(20)}</div>`);
+  await kiln.show(
+    `${script(path)}<div style="display:flex;flex-wrap:wrap">${embed(path, "paused", 96).repeat(20)}</div>`,
+  );
   const results = await page.evaluate(() =>
     Promise.all(
       [...document.querySelectorAll("kiln-game")].map(async (element, index) => {
@@ -35,7 +39,10 @@ test("twenty games share eight contexts, and each keeps its state and its pictur
   expect(await liveContexts(page)).toBe(8);
 });
 
-test("removing a game frees its worker, audio and listeners, and putting it back starts it again", async ({ kiln, page }) => {
+test("removing a game frees its worker, audio and listeners, and putting it back starts it again", async ({
+  kiln,
+  page,
+}) => {
   await page.addInitScript(`window.audio = [];
     window.AudioContext = class extends AudioContext { constructor(...values) { super(...values); audio.push(this); } };`);
   const path = await serveGuest(kiln);
