@@ -2,6 +2,10 @@
 
 #include "kiln/math.h"
 
+Affine affine_from_columns(kiln_vec3 x, kiln_vec3 y, kiln_vec3 z, kiln_vec3 position) {
+    return (Affine){{{x.x, y.x, z.x, position.x}, {x.y, y.y, z.y, position.y}, {x.z, y.z, z.z, position.z}}};
+}
+
 kiln_vec3 affine_point(const Affine *m, kiln_vec3 point) {
     f32x4 p = {point.x, point.y, point.z, 1};
     return (kiln_vec3){lane_sum(m->rows[0] * p)[0], lane_sum(m->rows[1] * p)[0], lane_sum(m->rows[2] * p)[0]};

@@ -45,6 +45,7 @@ static inline kiln_vec3 affine_column(const Affine *m, int column) {
     return (kiln_vec3){m->rows[0][column], m->rows[1][column], m->rows[2][column]};
 }
 
+Affine affine_from_columns(kiln_vec3 x, kiln_vec3 y, kiln_vec3 z, kiln_vec3 position);
 kiln_vec3 affine_point(const Affine *m, kiln_vec3 point);
 float affine_determinant(const Affine *m);
 // A flattened transform has no inverse, and gives all zeroes.

@@ -12,11 +12,9 @@ typedef struct __attribute__((may_alias)) {
 
 void array_reserve_items(void *array, size_t item_size, uint32_t total) {
     AnyArray *any = array;
-    if (total <= any->capacity && any->items)
-        return;
+    if (total <= any->capacity && any->items) return;
     uint64_t capacity = MAX(total, (uint64_t)any->capacity + any->capacity / 2 + 8);
-    if (capacity * item_size > INT32_MAX)
-        fatal("out of memory");
+    if (capacity * item_size > INT32_MAX) fatal("out of memory");
     any->items = memory_resize(any->items, (size_t)(capacity * item_size));
     any->capacity = (uint32_t)capacity;
 }
@@ -31,8 +29,7 @@ void *array_extend_items(void *array, size_t item_size, uint32_t n) {
 
 void *array_reach_item(void *array, size_t item_size, uint32_t index) {
     AnyArray *any = array;
-    if (index >= any->count)
-        array_extend_items(array, item_size, index + 1 - any->count);
+    if (index >= any->count) array_extend_items(array, item_size, index + 1 - any->count);
     return any->items + index * item_size;
 }
 

@@ -10,27 +10,23 @@ void (*error_observer)(void);
 static char error_text[8192];
 
 bool fail(const char *format, ...) {
-    if (error_pending)
-        return false;
+    if (error_pending) return false;
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(error_text, sizeof error_text, format, arguments);
     va_end(arguments);
     error_pending = true;
-    if (error_observer)
-        error_observer();
+    if (error_observer) error_observer();
     return false;
 }
 
 const char *error_take(void) {
-    if (!error_pending)
-        return NULL;
+    if (!error_pending) return NULL;
     error_pending = false;
     return error_text;
 }
 
 _Noreturn void fatal(const char *message) {
-    if (fatal_handler)
-        fatal_handler(message);
+    if (fatal_handler) fatal_handler(message);
     __builtin_trap();
 }

@@ -16,8 +16,7 @@ void *memory_alloc(size_t bytes) {
 void *memory_resize(void *block, size_t bytes) {
     memory_bytes -= block ? malloc_usable_size(block) : 0;
     block = realloc(block, bytes ? bytes : 1);
-    if (!block)
-        fatal("out of memory");
+    if (!block) fatal("out of memory");
     memory_bytes += malloc_usable_size(block);
     memory_allocations++;
     return block;

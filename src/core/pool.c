@@ -20,16 +20,14 @@ void *pool_add(Pool *pool, uint32_t *handle) {
     }
     PoolSlot *entry = array_reach(&pool->slots, slot);
     pool->first_free = entry->next_free;
-    if (!entry->item)
-        entry->item = memory_alloc(pool->item_size);
+    if (!entry->item) entry->item = memory_alloc(pool->item_size);
     entry->alive = true;
     *handle = pool_handle(pool, slot);
     return memset(entry->item, 0, pool->item_size);
 }
 
 uint32_t pool_handle(const Pool *pool, uint32_t slot) {
-    if (slot >= pool->slots.count || !pool->slots.items[slot].alive)
-        return 0;
+    if (slot >= pool->slots.count || !pool->slots.items[slot].alive) return 0;
     return (uint32_t)pool->slots.items[slot].generation << 16 | slot;
 }
 
@@ -39,8 +37,7 @@ void *pool_find(const Pool *pool, uint32_t handle) {
 
 void *pool_get(const Pool *pool, uint32_t handle) {
     void *item = pool_find(pool, handle);
-    if (!item)
-        fail(handle ? "stale handle: this %s was destroyed" : "no %s was given", pool->noun);
+    if (!item) fail(handle ? "stale handle: this %s was destroyed" : "no %s was given", pool->noun);
     return item;
 }
 

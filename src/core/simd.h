@@ -45,3 +45,7 @@ static inline f32x4 lane_max(f32x4 a, f32x4 b) {
 static inline f32x4 flip_signs(f32x4 v, f32x4 flip) {
     return (f32x4)((i32x4)v ^ ((i32x4)flip & INT32_MIN));
 }
+
+static inline f32x4 lane_abs(f32x4 v) {
+    return (f32x4)((i32x4)v & INT32_MAX);
+}

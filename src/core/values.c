@@ -3,8 +3,7 @@
 #include "core/error.h"
 
 kiln_color color_or_default(kiln_color color, kiln_color fallback) {
-    if (!float_bits(color.a) && vec3_is_unset((kiln_vec3){color.r, color.g, color.b}))
-        return fallback;
+    if (!float_bits(color.a) && vec3_is_unset((kiln_vec3){color.r, color.g, color.b})) return fallback;
     color.a = or_default(color.a, 1);
     return color;
 }

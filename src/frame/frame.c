@@ -9,8 +9,7 @@ void (*frame_reader)(const uint8_t *page, uint32_t bytes);
 
 void *frame_add(FrameKind kind, uint32_t bytes) {
     uint32_t size = frame_record_size(bytes);
-    if (page.count + size > frame_record_size(FRAME_CHUNK_BYTES))
-        frame_flush();
+    if (page.count + size > frame_record_size(FRAME_CHUNK_BYTES)) frame_flush();
     array_reserve(&page, frame_record_size(MAX(bytes, FRAME_CHUNK_BYTES)));
     last_record = page.count;
     page.count += size;
@@ -25,7 +24,6 @@ void frame_trim(uint32_t bytes) {
 }
 
 void frame_flush(void) {
-    if (frame_reader && page.count)
-        frame_reader(page.items, page.count);
+    if (frame_reader && page.count) frame_reader(page.items, page.count);
     page.count = 0;
 }

@@ -143,6 +143,10 @@ kiln_vec2 input_look(uint32_t player) {
     return input_player(&player) ? look(player, mouse_look, world_clock.dt, turns[player]) : (kiln_vec2){0};
 }
 
+kiln_vec2 input_mouse_look(uint32_t player) {
+    return input_player(&player) ? look(player, mouse_look, 0, (kiln_vec2){0}) : (kiln_vec2){0};
+}
+
 kiln_vec2 input_pending_look(uint32_t player) {
     kiln_vec2 pixels = {0}, none = {0};
     if (!input_player(&player) || input_replaying) return none;

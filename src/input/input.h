@@ -9,6 +9,8 @@ void input_init(void);
 
 // Radians right and down in this step: mouse, right stick and touch.
 kiln_vec2 input_look(uint32_t player);
+// The part of that which came from the mouse.
+kiln_vec2 input_mouse_look(uint32_t player);
 // The same for mouse movement that no step has taken yet.
 kiln_vec2 input_pending_look(uint32_t player);
 

@@ -1,6 +1,6 @@
 /// # Cameras
-/// A camera is an object: move it, turn it or give it a parent. Unless the game makes views, the newest camera fills
-/// the canvas.
+/// A camera is an object: move it, turn it or give it a parent. The canvas shows the oldest camera there is, until
+/// the game chooses another.
 #pragma once
 
 #include "types.h"

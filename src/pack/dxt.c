@@ -18,17 +18,14 @@ static void decode_palette(const uint8_t *block, bool may_be_clear, uint8_t pale
         palette[2][channel] = (uint8_t)(three_colors ? (a + b) / 2 : (2 * a + b + 1) / 3);
         palette[3][channel] = (uint8_t)((a + 2 * b + 1) / 3);
     }
-    if (three_colors)
-        memset(palette[3], 0, 4);
+    if (three_colors) memset(palette[3], 0, 4);
 }
 
 static uint8_t interpolated_alpha(uint64_t block, uint32_t pixel) {
     uint32_t a = block & 255, b = block >> 8 & 255, code = block >> (16 + 3 * pixel) & 7;
     uint32_t steps = a > b ? 7 : 5;
-    if (code < 2)
-        return (uint8_t)(code ? b : a);
-    if (code > steps)
-        return code == 7 ? 255 : 0;
+    if (code < 2) return (uint8_t)(code ? b : a);
+    if (code > steps) return code == 7 ? 255 : 0;
     return (uint8_t)(((steps + 1 - code) * a + (code - 1) * b + steps / 2) / steps);
 }
 
@@ -42,8 +39,7 @@ void dxt_decode(TextureFormat format, const uint8_t *blocks, uint32_t width, uin
             decode_palette(blocks, format == TEXTURE_DXT1, palette);
             for (uint32_t pixel = 0; pixel < 16; pixel++) {
                 uint32_t x = left + pixel % 4, y = top + pixel / 4;
-                if (x >= width || y >= height)
-                    continue;
+                if (x >= width || y >= height) continue;
                 uint8_t *out = rgba + ((size_t)y * width + x) * 4;
                 memcpy(out, palette[blocks[4 + pixel / 4] >> pixel % 4 * 2 & 3], 4);
                 if (format == TEXTURE_DXT3)

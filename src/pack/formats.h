@@ -108,7 +108,7 @@ typedef struct {
     uint8_t states; // the default for its materials
     uint8_t vector_count, texture_count;
     uint32_t uniform_count;
-    float bounds_margin; // how far, in the mesh's units, the vertex shader may move a vertex
+    float bounds_margin; // how many metres the vertex shader may move a vertex
     Text files;          // one name a line; line N (from 0) is source string N of the `#line` directives
     Text feedback;       // one transform feedback output a line
     struct {

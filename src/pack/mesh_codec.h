@@ -16,3 +16,7 @@ bool mesh_open(const MeshHeader *header, MeshData *data);
 
 // Set by the feature `models`, so that other games carry no decoder.
 extern bool (*mesh_meshopt_decoder)(const MeshHeader *header, void *vertices, void *indices);
+
+static inline uint32_t mesh_index(const MeshHeader *header, const MeshData *data, uint32_t i) {
+    return header->index_size == 2 ? ((const uint16_t *)data->indices)[i] : ((const uint32_t *)data->indices)[i];
+}

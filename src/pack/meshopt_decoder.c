@@ -41,10 +41,8 @@ bool meshopt_mesh_decode(const MeshHeader *header, void *vertices, void *indices
     uint8_t *vertex = vertices;
     for (uint32_t i = 0; i < header->vertex_count; i++, vertex += stride) {
         count_steps(vertex, 3, steps->position_step);
-        if (attributes & 1 << VERTEX_NORMAL)
-            unfold_normal((int16_t *)(vertex + normal_at));
-        if (attributes & 1 << VERTEX_UV)
-            count_steps(vertex + uv_at, 2, steps->uv_step);
+        if (attributes & 1 << VERTEX_NORMAL) unfold_normal((int16_t *)(vertex + normal_at));
+        if (attributes & 1 << VERTEX_UV) count_steps(vertex + uv_at, 2, steps->uv_step);
     }
     return true;
 }

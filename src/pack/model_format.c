@@ -31,24 +31,20 @@ static bool lists_fit(const ModelHeader *h, uint32_t size) {
 bool model_is_sound(const uint8_t *blob, uint32_t size) {
     const ModelHeader *h = (const ModelHeader *)blob;
     // The last byte ends every text.
-    if (size <= sizeof *h || blob[size - 1] || h->version != MODEL_VERSION || !lists_fit(h, size))
-        return false;
+    if (size <= sizeof *h || blob[size - 1] || h->version != MODEL_VERSION || !lists_fit(h, size)) return false;
     ModelData data = model_data(blob);
     bool sound = true;
     for (uint32_t i = 0; i < h->node_count; i++)
         sound &= data.nodes[i].name < size && (uint32_t)data.nodes[i].parent + 1 <= i;
-    for (uint32_t i = 0; i < h->joint_count; i++)
-        sound &= data.joints[i].node < h->skeleton_count;
+    for (uint32_t i = 0; i < h->joint_count; i++) sound &= data.joints[i].node < h->skeleton_count;
     for (const ModelPart *part = data.parts; part < data.parts + h->part_count; part++)
         sound &= part->mesh - 1ull < size - 1 && part->material - 1ull < size - 1 &&
-                 (uint32_t)part->node + 1 <= h->node_count && (uint32_t)part->holder + 1 <= h->node_count && (!part->skinned || h->joint_count) &&
-                 run_fits(part->first_morph, part->morph_count, h->morph_count);
-    for (uint32_t i = 0; i < h->weight_count; i++)
-        sound &= data.weights[i].name < size;
+                 (uint32_t)part->node + 1 <= h->node_count && (uint32_t)part->holder + 1 <= h->node_count &&
+                 (!part->skinned || h->joint_count) && run_fits(part->first_morph, part->morph_count, h->morph_count);
+    for (uint32_t i = 0; i < h->weight_count; i++) sound &= data.weights[i].name < size;
     for (const ModelMorph *morph = data.morphs; morph < data.morphs + h->morph_count; morph++)
         sound &= morph->weight < h->weight_count && run_fits(morph->first_delta, morph->vertex_count, h->delta_count);
-    for (uint32_t i = 0; i < h->device_count; i++)
-        sound &= data.devices[i].node < h->node_count;
+    for (uint32_t i = 0; i < h->device_count; i++) sound &= data.devices[i].node < h->node_count;
     for (const ModelClip *clip = data.clips; clip < data.clips + h->clip_count; clip++)
         sound &= clip->name - 1ull < size - 1 && clip->seconds >= 0 && clip->seconds < 1e9f &&
                  clip->key_count - 1ull < CLIP_MAX_KEYS && clip->offset % 4 == 0 && clip->size <= CLIP_MAX_BYTES &&

@@ -18,7 +18,7 @@ typedef struct {
 } Asset;
 
 // Takes over `bytes`, an unzipped pack from memory_alloc. Fails, naming `file`, and mounts nothing if it is damaged.
-// A pack mounted under the same `file` again replaces its entries.
+// An entry that is already there is replaced; pointers to its old bytes stay good.
 bool pack_mount(const char *file, uint8_t *bytes, size_t size);
 
 uint32_t asset_count(void);
@@ -38,8 +38,29 @@ static inline const char *asset_text(const void *blob, Text text) {
 bool feature_enabled(const char *name);
 // The same, but fails with advice.
 bool feature_require(const char *name);
+bool feature_fail_missing(const char *name);
 
 // Bytes of one vertex, or, given only the bits below an attribute, that attribute's offset.
 uint32_t vertex_size(uint32_t attributes);
 // Bytes of one level of an RGBA8 or DXT texture.
 uint32_t texture_level_size(TextureFormat format, uint32_t width, uint32_t height);
+
+// How many floats a uniform of this type has.
+static inline uint32_t uniform_width(UniformType type) {
+    return type == UNIFORM_COLOR ? 3 : type == UNIFORM_TEXTURE ? 0 : (uint32_t)type + 1;
+}
+
+static inline const EffectUniform *effect_uniforms(const EffectHeader *effect) {
+    return (const EffectUniform *)(effect + 1);
+}
+
+// NULL if the effect has none of this name.
+const EffectUniform *effect_find_uniform(const EffectHeader *effect, const char *name);
+
+static inline const MaterialTexture *material_textures(const MaterialHeader *material) {
+    return (const MaterialTexture *)((const uint8_t *)(material + 1) + (size_t)material->vector_count * 16);
+}
+
+static inline bool states_blend(uint32_t states) {
+    return states & (STATE_ALPHA_TRANSPARENCY | STATE_ADDITIVE);
+}

@@ -5,7 +5,7 @@
 
 // The item type must start with `Object *object`.
 typedef struct {
-    const char *noun; // as in "this object is not a camera"
+    const char *noun; // as in "this object is not a camera": "a camera"
     uint32_t item_size;
     void (*removed)(void *item);                   // optional: frees what the item owns
     void (*suspended)(void *item, bool suspended); // optional
@@ -13,7 +13,7 @@ typedef struct {
     ARRAY(char) bytes;
     uint32_t active, count;
     ARRAY(uint32_t *) index_pages;
-    uint16_t bit;
+    uint32_t bit;
 } Components;
 
 #define COMPONENTS(noun_text, type) .noun = (noun_text), .item_size = sizeof(type)

@@ -32,9 +32,9 @@ typedef struct {
     uint32_t tint;
     uint16_t mesh, material; // slots
     uint16_t flags;
-    uint16_t components; // a bit for each Components that holds it
-    uint16_t scene;      // 0: persistent
-    uint8_t layers;
+    uint16_t scene;           // 0: persistent
+    uint32_t components : 24; // a bit for each Components that holds it
+    uint32_t layers : 8;
 } Object;
 
 typedef ARRAY(Object *) ObjectPages;
@@ -68,8 +68,7 @@ void object_fail_stale(kiln_object handle);
 // The same, but fails.
 static inline Object *object_get(kiln_object handle) {
     Object *object = object_find(handle);
-    if (!object)
-        object_fail_stale(handle);
+    if (!object) object_fail_stale(handle);
     return object;
 }
 
@@ -77,6 +76,8 @@ static inline Object *object_get(kiln_object handle) {
 void object_will_move(Object *object);
 // Draws the pose that the object has at the end of this step without gliding to it.
 void object_snap(Object *object);
+// Whether that was asked for in this step, as it is by a teleport.
+bool object_is_snapped(const Object *object);
 // Call after changing mesh, material, tint, layers or flags.
 void object_restyled(Object *object);
 

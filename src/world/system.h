@@ -23,6 +23,8 @@ typedef struct System {
     void (*begin_step)(void);     // before the game's update, also while paused
     void (*step)(float dt);       // after the game's update, unless paused
     void (*end_step)(float dt);   // after every system's step, also while paused: the place to deliver events
+    void (*begin_draw)(void);     // may pose objects for this display frame alone...
+    void (*end_draw)(void);       // ...and must then put them back exactly
     void (*submit)(void);         // once a display frame, after the objects: adds records to the Frame
     uint64_t (*hash)(uint64_t);   // folds simulation state that objects do not show into the state hash
     void (*assets_changed)(void); // after a mount

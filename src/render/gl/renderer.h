@@ -1,14 +1,16 @@
 // How an optional feature takes part in drawing. It adds itself from its `kiln_feature_NAME` constructor.
 #pragma once
 
-#include "frame/frame.h"
 #include "frame/resources.h"
 #include "pack/pack.h"
+#include "render/intake.h"
 
 #include <GLES3/gl3.h>
 
 typedef enum {
     LAYER_OPAQUE,      // after a view's opaque draws
+    LAYER_SKY,         // where nothing opaque was drawn
+    LAYER_OUTLINES,    // over all that
     LAYER_TRANSPARENT, // after its transparent ones
     LAYER_COUNT,
 } RenderLayer;
@@ -17,6 +19,10 @@ typedef enum {
 typedef struct RenderFeature {
     // Before the first frame and after a lost context, when every GL name it holds is void: makes its GL objects.
     void (*create)(void);
+    // Once a view, before anything is drawn: may add passes (render/passes.h), and fill in the view's block.
+    void (*plan_view)(uint32_t view, uint32_t pass);
+    // Just before that view: draws those passes.
+    void (*before_view)(uint32_t view);
     // Once a frame, before any view: uploads, or advances particles.
     void (*prepare)(void);
     // Once a view, into linear light with depth, with the `KilnView` block of kiln/view.glsl bound.
@@ -28,10 +34,6 @@ typedef struct RenderFeature {
 
 // Its hooks run only in a game that has the feature `name`.
 void render_add_feature(const char *name, RenderFeature *feature);
-
-// Called as pages of the Frame arrive, perhaps many times between two drawn frames and while the context is lost:
-// a handler copies what it needs and leaves GL to `prepare`.
-extern void (*render_handlers[FRAME_KIND_COUNT])(const void *record, uint32_t bytes);
 
 // Texture units. Those below the first are a material's. Samplers with these names are bound to them.
 enum {
@@ -56,7 +58,7 @@ enum {
 void gl_use_program(GLuint program);
 void gl_set_states(uint32_t states); // STATE_ bits
 void gl_bind_vertex_array(GLuint vertex_array);
-// Also leaves `unit` active, ready for uploads.
+// Unless it is a material's, `unit` is left active, ready for uploads.
 void gl_bind_texture(uint32_t unit, GLenum target, GLuint texture);
 void gl_delete_texture(GLuint texture);
 void gl_delete_vertex_array(GLuint vertex_array);

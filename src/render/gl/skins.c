@@ -29,15 +29,13 @@ static void take_joints(const void *record, uint32_t bytes) {
 }
 
 static void take_morphs(const void *record, uint32_t bytes) {
-    if (!((const FrameMorphs *)record)->first_delta)
-        morphs.count = 0;
+    if (!((const FrameMorphs *)record)->first_delta) morphs.count = 0;
     memcpy(array_push(&morphs), record, bytes);
     morphs_changed = true;
 }
 
 static void replace_texture(GLuint *texture, uint32_t unit, GLenum format, uint32_t width, uint32_t height) {
-    if (*texture)
-        gl_delete_texture(*texture);
+    if (*texture) gl_delete_texture(*texture);
     glGenTextures(1, texture);
     gl_bind_texture(unit, GL_TEXTURE_2D, *texture);
     glTexStorage2D(GL_TEXTURE_2D, 1, format, (GLsizei)width, (GLsizei)height);
@@ -67,8 +65,7 @@ static void create(void) {
 }
 
 static void prepare(void) {
-    if (morphs_changed)
-        upload_morphs();
+    if (morphs_changed) upload_morphs();
     uint32_t rows = rows_for(entries.count, SKIN_ROW_ENTRIES);
     if (rows > joint_rows) {
         joint_rows = MIN(rows + rows / 2, SKIN_MAX_ENTRIES / SKIN_ROW_ENTRIES);

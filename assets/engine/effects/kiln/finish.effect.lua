@@ -1,0 +1,1 @@
+return { kind = "raw", fragment = "shaders/kiln/finish.frag" }

@@ -1,0 +1,1 @@
+return require("effects.kiln.stock")("blinn_phong", { alpha_transparency = true, depth_writing = false })

@@ -1,0 +1,2 @@
+-- A glow round bright pixels.
+return { requires = { "hdr" }, assets = { "effects/kiln/bloom" } }

@@ -1,0 +1,2 @@
+-- Lighting in flat bands.
+return {}

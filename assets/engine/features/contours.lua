@@ -1,0 +1,2 @@
+-- Black outlines.
+return { assets = { "effects/kiln/contours" } }

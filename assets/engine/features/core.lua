@@ -1,0 +1,2 @@
+-- What every game has.
+return { assets = { "effects/lit", "effects/kiln/finish" } }

@@ -1,0 +1,2 @@
+-- Surfaces fade with distance.
+return {}

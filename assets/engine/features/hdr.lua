@@ -1,0 +1,2 @@
+-- Light brighter than white, and tone mapping.
+return {}

@@ -1,0 +1,2 @@
+-- Coloured lights with a range.
+return {}

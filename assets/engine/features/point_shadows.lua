@@ -1,0 +1,2 @@
+-- A point light's shadows.
+return { requires = { "point_lights" } }

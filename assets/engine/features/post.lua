@@ -1,0 +1,2 @@
+-- The game's own full-screen passes.
+return {}

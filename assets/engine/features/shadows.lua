@@ -1,0 +1,2 @@
+-- The sun's shadows.
+return {}

@@ -1,0 +1,2 @@
+-- Triangles drawn as their edges.
+return {}

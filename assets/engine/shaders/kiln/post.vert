@@ -1,0 +1,3 @@
+// The vertex shader of a post effect that names none.
+void main() {
+}

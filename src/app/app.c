@@ -1,0 +1,67 @@
+#include "app/app.h"
+
+#include "core/error.h"
+#include "core/memory.h"
+#include "input/input.h"
+#include "render/intake.h"
+#include "render/render.h"
+#include "world/object.h"
+#include "world/system.h"
+#include "world/world.h"
+
+static AppStats stats;
+
+void app_assets_changed(void) {
+    frame_reader = render_take_page;
+    render_assets_changed();
+    world_assets_changed();
+}
+
+bool app_shaders_ready(void) {
+    return render_shaders_ready();
+}
+
+void app_resize(uint32_t width, uint32_t height, float pixel_ratio) {
+    world_canvas.width = width;
+    world_canvas.height = height;
+    world_canvas.pixel_ratio = pixel_ratio;
+}
+
+void app_start(uint32_t seed) {
+    input_init();
+    world_start(seed);
+}
+
+void app_frame(double elapsed_seconds) {
+    world_advance(elapsed_seconds);
+    app_draw();
+}
+
+void app_step(void) {
+    world_step();
+}
+
+void app_draw(void) {
+    if (error_pending) return;
+    world_submit();
+    render_draw();
+    stats.frames++;
+}
+
+void app_context_restored(void) {
+    render_forget_context();
+}
+
+const AppStats *app_stats(void) {
+    stats.steps = world_clock.steps;
+    stats.draw_calls = render_counts.draw_calls;
+    stats.triangles = render_counts.triangles;
+    stats.objects = object_count;
+    stats.heap_bytes = (uint32_t)memory_bytes;
+    stats.allocations = memory_allocations;
+    return &stats;
+}
+
+uint64_t app_state_hash(void) {
+    return world_hash();
+}

@@ -1,0 +1,73 @@
+#include "render/styles.h"
+
+#include "core/hash.h"
+#include "core/table.h"
+#include "frame/draws.h"
+#include "pack/pack.h"
+
+#include <string.h>
+
+Styles styles;
+Batches batches;
+
+static Table styles_by_key, batches_by_key;
+
+static uint32_t hash_of(const void *key, size_t size) {
+    uint64_t hash = hash_bytes(HASH_START, key, size);
+    return (uint32_t)(hash ^ hash >> 32);
+}
+
+static bool style_matches(uint32_t index, const void *key) {
+    return memcmp(&styles.items[index].key, key, sizeof(StyleKey)) == 0;
+}
+
+static bool batch_matches(uint32_t index, const void *key) {
+    return memcmp(&batches.items[index].key, key, sizeof(BatchKey)) == 0;
+}
+
+uint32_t style_find(StyleKey key) {
+    uint32_t hash = hash_of(&key, sizeof key), index = table_find(&styles_by_key, hash, style_matches, &key);
+    if (index) return index;
+    index = MAX(styles.count, 1);
+    Style *style = array_reach(&styles, index);
+    style->key = key;
+    style_update_bounds(style);
+    style_update_batch(style);
+    table_add(&styles_by_key, hash, index);
+    return index;
+}
+
+void style_update_bounds(Style *style) {
+    RenderMesh *mesh = &library.meshes.items[style->key.mesh];
+    mesh->in_styles = true;
+    style->sphere = mesh->sphere;
+    style->margin = library.materials.items[style->key.material].margin;
+}
+
+// The dearest change is in the highest bits. Draws that ignore depth come last, so that they show on top. Fields that
+// do not fit are cut short, which costs at worst a needless change of state.
+static uint32_t order_of(const BatchKey *key) {
+    uint32_t states = key->setup.states;
+    return (uint32_t) !(states & STATE_DEPTH_TESTING) << 31 | (uint32_t) !(states & STATE_DEPTH_WRITING) << 30 |
+           (key->setup.effect & 255) << 22 | (uint32_t)key->skinned << 21 |
+           (uint32_t) !(states & STATE_FACE_CULLING) << 20 | (uint32_t)key->mirrored << 19 |
+           (hash_of(key->setup.textures, sizeof key->setup.textures) & 255) << 11 | (key->setup.page & 7u) << 8 |
+           (key->mesh & 255u);
+}
+
+void style_update_batch(Style *style) {
+    const RenderMaterial *material = &library.materials.items[style->key.material];
+    BatchKey key = {material->setup, style->key.mesh, style->key.flags & DRAW_SKINNED,
+                    style->key.flags & STYLE_MIRRORED};
+    uint32_t hash = hash_of(&key, sizeof key);
+    style->batch = table_find(&batches_by_key, hash, batch_matches, &key);
+    if (!style->batch) {
+        style->batch = MAX(batches.count, 1);
+        *array_reach(&batches, style->batch) = (Batch){.order = order_of(&key), .key = key};
+        table_add(&batches_by_key, hash, style->batch);
+    }
+    style->blended = states_blend(material->setup.states);
+    style->material_at =
+        material->first_vector % MATERIAL_PAGE_VECTORS + material->setup.states * MATERIAL_PAGE_VECTORS;
+    style->setup_revision = library.setup_revision;
+}

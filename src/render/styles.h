@@ -1,0 +1,46 @@
+// A style is what draws with the same mesh, material and flags have in common. A batch is what one instanced draw
+// call can hold: the styles of one mesh whose materials differ in values alone.
+#pragma once
+
+#include "render/library.h"
+
+// Beside the Frame's DRAW_ flags.
+#define STYLE_MIRRORED 0x80
+
+typedef struct {
+    uint16_t mesh, material;
+    uint8_t layers, flags;
+} StyleKey;
+
+typedef struct {
+    f32x4 sphere; // of the mesh
+    float margin;
+    StyleKey key;
+    // The rest is good while `setup_revision` is the library's.
+    bool blended;
+    uint32_t setup_revision;
+    uint32_t batch;
+    uint32_t material_at; // within its page, with the render states above that
+} Style;
+
+typedef struct {
+    MaterialSetup setup;
+    uint16_t mesh;
+    bool skinned, mirrored;
+} BatchKey;
+
+typedef struct {
+    uint32_t tally; // scratch for whoever is sorting draws; left at 0
+    uint32_t order; // batches in this order change the least state
+    BatchKey key;
+} Batch;
+
+// Index 0 of each is unused.
+typedef ARRAY(Style) Styles;
+extern Styles styles;
+typedef ARRAY(Batch) Batches;
+extern Batches batches;
+
+uint32_t style_find(StyleKey key);
+void style_update_bounds(Style *style);
+void style_update_batch(Style *style);

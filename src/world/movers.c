@@ -1,0 +1,207 @@
+#include "world/movers.h"
+
+#include "frame/draws.h"
+#include "frame/frame.h"
+#include "world/hierarchy.h"
+
+Movers movers;
+
+static bool any_restyled;
+static ARRAY(Object *) moved_trees;
+
+typedef struct {
+    Affine transform;
+    bool moved, mirrored;
+} Level;
+
+static ARRAY(Level) levels;
+
+// Writes a long list as a run of records.
+typedef struct {
+    char *next, *end;
+} ListWriter;
+
+static inline void *list_add(ListWriter *list, FrameKind kind, uint32_t size) {
+    if (list->next == list->end) {
+        uint32_t bytes = FRAME_CHUNK_BYTES / size * size;
+        list->next = frame_add(kind, bytes);
+        list->end = list->next + bytes;
+    }
+    list->next += size;
+    return list->next - size;
+}
+
+static void list_finish(ListWriter list, uint32_t size) {
+    if (list.next) frame_trim(FRAME_CHUNK_BYTES / size * size - (uint32_t)(list.end - list.next));
+}
+
+void movers_add(Object *object) {
+    *array_push(&movers) = (Mover){.slot = object_slot(object), .step = world_clock.steps - 1};
+    object->mover = movers.count;
+}
+
+static void remove_mover(Object *object) {
+    Mover last = movers.items[--movers.count];
+    movers.items[object->mover - 1] = last;
+    object_at(last.slot)->mover = object->mover;
+    object->mover = 0;
+}
+
+void object_will_move(Object *object) {
+    movers_keep_pose(object);
+}
+
+void object_snap(Object *object) {
+    movers_keep_pose(object)->step |= MOVER_SNAPPED;
+}
+
+bool object_is_snapped(const Object *object) {
+    return object->mover && movers.items[object->mover - 1].step == (world_clock.steps | MOVER_SNAPPED);
+}
+
+void object_restyled(Object *object) {
+    object_will_move(object);
+    object->flags |= OBJECT_RESTYLED;
+    any_restyled = true;
+}
+
+static inline uint32_t is_mirrored(const Object *object) {
+    return 0x96u >> (sign_bits(((const i32x4 *)object)[2]) & 7) & 1;
+}
+
+static inline bool is_drawn(const Object *object) {
+    return object->mesh && !(object->flags & OBJECT_UNSEEN);
+}
+
+// The pose a fraction `back` of the way to the one before. A negative fraction predicts.
+static inline Affine blend_pose(const Object *object, const Mover *mover, f32x4 back) {
+    // The fourth lanes hold integers, which as floats would be slow denormals.
+    const i32x4 xyz = {-1, -1, -1, 0};
+    const i32x4 *now = (const i32x4 *)object, *before = (const i32x4 *)mover;
+    f32x4 position = (f32x4)(now[0] & xyz), rotation = (f32x4)now[1], scale = (f32x4)(now[2] & xyz);
+    f32x4 old_rotation = flip_signs((f32x4)before[1], lane_sum(rotation * (f32x4)before[1]));
+    return affine_compose(position + ((f32x4)(before[0] & xyz) - position) * back,
+                          rotation + (old_rotation - rotation) * back,
+                          scale + ((f32x4)(before[2] & xyz) - scale) * back);
+}
+
+static bool is_gliding(const Object *object) {
+    return object->mover && movers.items[object->mover - 1].step == (world_clock.steps & ~MOVER_SNAPPED);
+}
+
+static Affine local_transform(const Object *object, bool as_drawn) {
+    if (as_drawn && is_gliding(object))
+        return blend_pose(object, &movers.items[object->mover - 1], splat(1 - world_clock.blend));
+    const f32x4 *pose = (const f32x4 *)object;
+    return affine_compose(pose[0], pose[1], pose[2]);
+}
+
+static Affine chain_transform(const Object *object, bool as_drawn) {
+    Affine transform = local_transform(object, as_drawn);
+    while ((object = object_parent(object))) {
+        Affine outer = local_transform(object, as_drawn);
+        transform = affine_mul(&outer, &transform);
+    }
+    return transform;
+}
+
+Affine object_world_transform(const Object *object) {
+    return chain_transform(object, false);
+}
+
+Affine object_drawn_transform(const Object *object) {
+    return chain_transform(object, true);
+}
+
+static void submit_styles(void) {
+    ListWriter list = {0};
+    array_each(mover, &movers) {
+        Object *object = object_at(mover->slot);
+        if (!(object->flags & OBJECT_RESTYLED)) continue;
+        object->flags &= (uint16_t)~OBJECT_RESTYLED;
+        const Object *whole = object;
+        while (whole->flags & OBJECT_PART && object_parent(whole)) whole = object_parent(whole);
+        *(FrameDraw *)list_add(&list, FRAME_DRAWS, sizeof(FrameDraw)) = (FrameDraw){
+            .slot = mover->slot,
+            .mesh = is_drawn(object) ? object->mesh : 0,
+            .material = object->material,
+            .tint = object->tint == UINT32_MAX ? whole->tint : object->tint,
+            .layers = whole->layers,
+            .flags = (uint8_t)(((object->flags | whole->flags) & OBJECT_NO_SHADOW ? 0 : DRAW_CASTS_SHADOW) |
+                               (object->flags & OBJECT_SKINNED ? DRAW_SKINNED : 0)),
+        };
+    }
+    list_finish(list, sizeof(FrameDraw));
+}
+
+// Marks the way down from the root, so that the walk can skip branches in which nothing moved.
+static void mark_path(Object *object) {
+    while (!(object->flags & OBJECT_MARKED)) {
+        object->flags |= OBJECT_MARKED;
+        Object *parent = object_parent(object);
+        if (parent)
+            object = parent;
+        else
+            *array_push(&moved_trees) = object;
+    }
+}
+
+static ListWriter submit_tree(Object *root, ListWriter list) {
+    *array_reach(&levels, 0) = (Level){.transform = AFFINE_IDENTITY};
+    uint32_t depth = 1;
+    for (Object *object = root;;) {
+        Level *level = depth < levels.count ? &levels.items[depth] : array_push(&levels), *above = level - 1;
+        const Links *links = object_links(object);
+        if (above->moved || object->flags & OBJECT_MARKED) {
+            object->flags &= (uint16_t)~OBJECT_MARKED;
+            Affine local = local_transform(object, true);
+            *level = (Level){affine_mul(&above->transform, &local), above->moved || object->mover,
+                             above->mirrored != is_mirrored(object)};
+            if (level->moved && is_drawn(object))
+                *(FrameMove *)list_add(&list, FRAME_MOVES, sizeof(FrameMove)) =
+                    (FrameMove){level->transform, object_slot(object) | (level->mirrored ? MOVE_MIRRORED : 0)};
+            if (object->mover && (movers.items[object->mover - 1].step ^ world_clock.steps) & ~MOVER_SNAPPED)
+                remove_mover(object);
+            if (links->first_child) {
+                object = links->first_child;
+                depth++;
+                continue;
+            }
+        }
+        for (; object != root && !links->next; depth--) links = object_links(object = links->parent);
+        if (object == root) return list;
+        object = links->next;
+    }
+}
+
+void movers_submit(void) {
+    if (any_restyled) submit_styles();
+    any_restyled = false;
+
+    ListWriter list = {0};
+    const uint32_t this_step = world_clock.steps & ~MOVER_SNAPPED;
+    const f32x4 back = splat(1 - world_clock.blend);
+    for (uint32_t i = 0; i < movers.count;) {
+        const Mover *mover = &movers.items[i];
+        Object *object = object_at(mover->slot);
+        if (object->flags & OBJECT_LINKED) {
+            mark_path(object);
+            i++;
+            continue;
+        }
+        if (is_drawn(object)) {
+            FrameMove *move = list_add(&list, FRAME_MOVES, sizeof(FrameMove));
+            move->slot = mover->slot | is_mirrored(object) << 31;
+            move->transform =
+                mover->step == this_step ? blend_pose(object, mover, back) : local_transform(object, false);
+        }
+        // One that last changed in an earlier step has now been sent at rest.
+        if ((mover->step & ~MOVER_SNAPPED) == this_step)
+            i++;
+        else
+            remove_mover(object);
+    }
+    for (uint32_t i = 0; i < moved_trees.count; i++) list = submit_tree(moved_trees.items[i], list);
+    moved_trees.count = 0;
+    list_finish(list, sizeof(FrameMove));
+}
