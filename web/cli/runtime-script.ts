@@ -45,13 +45,16 @@ export async function runtimeScript({ lib, glue, features, debug }: RuntimeParts
       (!feature || features.includes(feature)) &&
       (!symbol || glue.includes(`_${symbol}`)),
   );
-  const host = await bundle('import { serve } from "../host/index.ts"; serve(port, createEngine);', "iife", false);
+  const host = await bundle('import { serve } from "../host/index.ts"; serve(port, factory);', "iife", false);
   // `engine` must stand alone, as its text becomes the worker's script.
   const entry = `
     import { launcher } from "./session/index.ts";
     ${plugins.map(({ module }, index) => `import plugin${index} from "./${module}";`).join("\n")}
     export { PROTOCOL as protocol } from "./protocol.ts";
-    function engine(port) { var module, exports, define; ${glue}\n${host} }
+    function engine(port) {
+      const factory = (WebAssembly, options) => { var module, exports, define; ${glue}\nreturn createEngine(options); };
+      ${host}
+    }
     export const launch = launcher(engine, [${plugins.map((_, index) => `plugin${index}`)}]);`;
   return bundle(entry, "esm", !debug);
 }

@@ -20,7 +20,8 @@ export type Engine = Record<`_${string}`, (...values: number[]) => number> & {
   adopt(context: WebGL2RenderingContext): void;
 };
 
-export type EngineFactory = (options: object) => Promise<Engine>;
+/** Runs Emscripten's glue, which sees `api` as its `WebAssembly`. */
+export type EngineFactory = (api: object, options: object) => Promise<Engine>;
 
 let stackOfError: string | undefined;
 
@@ -32,9 +33,15 @@ export function instantiate(factory: EngineFactory, wasm: WebAssembly.Module, ho
     };
   }
   return new Promise((resolve, reject) => {
-    const instantiateWasm = (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
-      WebAssembly.instantiate(wasm, imports).then(done).catch(reject);
-    factory({ hooks, instantiateWasm }).then(resolve, reject);
+    // The minimal glue expects bytes, not a compiled module, and would let a failure go unheard.
+    const instantiate = (_: unknown, imports: WebAssembly.Imports) => ({
+      // biome-ignore lint/suspicious/noThenProperty: it stands in for a promise.
+      then: (start: (output: object) => void) =>
+        WebAssembly.instantiate(wasm, imports)
+          .then((instance) => start({ instance }))
+          .catch(reject),
+    });
+    factory({ __proto__: WebAssembly, instantiate }, { hooks, wasm }).then(resolve, reject);
   });
 }
 
