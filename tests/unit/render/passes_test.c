@@ -1,0 +1,176 @@
+#include "support/stage.h"
+
+#include "core/memory.h"
+#include "render/draws.h"
+#include "render/intake.h"
+#include "render/passes.h"
+#include "render/sort.h"
+#include "world/object.h"
+#include "world/system.h"
+#include "world/world.h"
+
+#include <math.h>
+
+#define WIDTH 320
+#define HEIGHT 180
+
+static int setup(void **state) {
+    world_canvas = (Canvas){WIDTH, HEIGHT, 1, 1};
+    return stage_setup(state);
+}
+
+static const Pass *plan_view(bool depth_only) {
+    world_step();
+    world_submit();
+    plan_clear();
+    const FrameView *view = &render_views.items[0];
+    uint32_t pass = plan_pass(&view->camera, WIDTH, HEIGHT, view->layers, depth_only);
+    return &plan.passes.items[pass];
+}
+
+static bool is_planned(kiln_object object) {
+    array_each(slot, &plan.instances) {
+        if (*slot == (object.id & OBJECT_MAX))
+            return true;
+    }
+    return false;
+}
+
+static kiln_vec3 random_point(float reach) {
+    return (kiln_vec3){kiln_random(-reach, reach), kiln_random(-reach, reach), kiln_random(-reach, reach)};
+}
+
+static void a_steady_frame_allocates_nothing_and_an_object_takes_at_most_256_bytes(void **state) {
+    (void)state;
+    enum { COUNT = 40000 };
+    static kiln_object boxes[COUNT];
+    kiln_camera_perspective(NULL);
+    plan_view(false);
+    size_t before = memory_bytes;
+    for (int i = 0; i < COUNT; i++)
+        boxes[i] = stage_box((kiln_vec3){0, 0, -20});
+    uint32_t allocations = 0;
+    for (int frame = 0; frame < 4; frame++) {
+        allocations = memory_allocations;
+        for (int i = 0; i < COUNT; i++)
+            kiln_object_set_position(boxes[i], (kiln_vec3){(float)frame, 0, -20});
+        plan_view(false);
+    }
+    assert_int_equal(memory_allocations, allocations);
+    assert_int_equal(plan.instances.count, COUNT);
+    assert_in_range((memory_bytes - before) / COUNT, 0, 256);
+}
+
+// Checked against the corners' places on screen, which the world works out in its own way.
+static void culling_keeps_all_that_shows_and_little_else(void **state) {
+    for (int trial = 0; trial < 8; trial++) {
+        kiln_camera_desc lens = {.position = random_point(10), .look_at = random_point(10), .far = 40, .height = 20};
+        trial % 2 ? kiln_camera_orthographic(&lens) : kiln_camera_perspective(&lens);
+        kiln_object stretched = kiln_spawn(&(kiln_object_desc){.scale = {3, 1, 0.5f}}), boxes[1500];
+        for (size_t i = 0; i < COUNT_OF(boxes); i++)
+            boxes[i] = kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load("meshes/box"),
+                                                      .position = random_point(30),
+                                                      .rotation = kiln_quat_axis_angle(random_point(1), 2),
+                                                      .scale = random_point(2),
+                                                      .parent = i % 2 ? stretched : (kiln_object){0}});
+        plan_view(false);
+        uint32_t showing = 0;
+        for (size_t i = 0; i < COUNT_OF(boxes); i++) {
+            bool shows = false;
+            for (int corner = 0; corner < 8; corner++) {
+                kiln_vec3 local = {(float)(corner & 1) - 0.5f, (float)(corner >> 1 & 1) - 0.5f, (float)(corner >> 2) - 0.5f};
+                kiln_vec3 at = kiln_view_to_screen(kiln_view_get(1), kiln_object_to_world(boxes[i], local));
+                shows |= at.x >= 0 && at.x <= WIDTH && at.y >= 0 && at.y <= HEIGHT && at.z >= 0.1f && at.z <= 40;
+            }
+            showing += shows;
+            assert_true(!shows || is_planned(boxes[i]));
+        }
+        assert_in_range(plan.instances.count, MAX(showing, 20), showing * 3 / 2);
+        stage_clear(state);
+    }
+}
+
+static void materials_of_one_effect_share_a_draw(void **state) {
+    (void)state;
+    kiln_camera_perspective(NULL);
+    for (int i = 0; i < 100; i++) {
+        kiln_material material = kiln_material_clone(kiln_material_load("effects/lit"));
+        kiln_material_set_color(material, "color", (kiln_color){(float)i / 100, 0, 0, 1});
+        kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load(i % 2 ? "meshes/box" : "meshes/other"),
+                                       .material = material,
+                                       .position = {0, 0, -5},
+                                       .no_shadow = i < 30});
+    }
+    assert_int_equal(plan_view(false)->end_run, 2);
+    assert_int_equal(plan.runs.items[0].count, 50);
+    plan_view(true);
+    assert_int_equal(plan.instances.count, 70);
+}
+
+static void blended_draws_come_last_and_from_back_to_front(void **state) {
+    (void)state;
+    kiln_camera_perspective(NULL);
+    for (int i = 0; i < 600; i++)
+        kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load(i % 3 ? "meshes/box" : "meshes/other"),
+                                       .material = kiln_material_load(i % 2 ? "effects/transparent" : "effects/lit"),
+                                       .position = {0, 0, kiln_random(-50, -2)}});
+    const Pass *pass = plan_view(false);
+    assert_int_equal(plan.runs.items[pass->first_blended_run].first, 300);
+    assert_int_equal(plan.instances.count, 600);
+    for (uint32_t i = 301; i < 600; i++)
+        assert_true(draw_at(plan.instances.items[i - 1])->transform.rows[2][3] <=
+                    draw_at(plan.instances.items[i])->transform.rows[2][3]);
+}
+
+static void a_view_draws_only_its_layers(void **state) {
+    (void)state;
+    kiln_camera_perspective(NULL);
+    kiln_object plain = stage_box((kiln_vec3){0, 0, -5}), secret = stage_box((kiln_vec3){0, 0, -5});
+    kiln_object_set_view_layers(secret, 2);
+    kiln_view_set_layers(kiln_view_get(1), 1);
+    plan_view(false);
+    assert_true(is_planned(plain) && !is_planned(secret));
+    kiln_view_set_layers(kiln_view_get(1), 255);
+}
+
+static void a_mesh_that_grows_into_view_is_drawn(void **state) {
+    (void)state;
+    kiln_camera_perspective(NULL);
+    float corners[9] = {0, 0, 5, 1, 0, 5, 0, 1, 5};
+    kiln_mesh_desc desc = {.positions = corners, .positions_count = 9};
+    kiln_object object = kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_create(&desc)});
+    plan_view(false);
+    plan_view(false);
+    assert_false(is_planned(object));
+    corners[2] = -5;
+    kiln_mesh_update(kiln_object_mesh(object), &desc);
+    plan_view(false);
+    assert_true(is_planned(object));
+}
+
+static void sorting_is_stable_at_any_size(void **state) {
+    (void)state;
+    static SortItem items[1000];
+    for (uint32_t count = 0; count <= 1000; count += 50) {
+        for (uint32_t i = 0; i < count; i++)
+            items[i] = (SortItem){sort_key(floorf(kiln_random(-20, 20)) * 1e3f), i};
+        sort_items(items, count);
+        for (uint32_t i = 1; i < count; i++)
+            assert_true(items[i - 1].key < items[i].key ||
+                        (items[i - 1].key == items[i].key && items[i - 1].value < items[i].value));
+    }
+    assert_true(sort_key(-2) < sort_key(-1) && sort_key(-1) < sort_key(0.5f));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_steady_frame_allocates_nothing_and_an_object_takes_at_most_256_bytes, stage_clear),
+        cmocka_unit_test_teardown(culling_keeps_all_that_shows_and_little_else, stage_clear),
+        cmocka_unit_test_teardown(materials_of_one_effect_share_a_draw, stage_clear),
+        cmocka_unit_test_teardown(blended_draws_come_last_and_from_back_to_front, stage_clear),
+        cmocka_unit_test_teardown(a_view_draws_only_its_layers, stage_clear),
+        cmocka_unit_test_teardown(a_mesh_that_grows_into_view_is_drawn, stage_clear),
+        cmocka_unit_test(sorting_is_stable_at_any_size),
+    };
+    return cmocka_run_group_tests(tests, setup, NULL);
+}
