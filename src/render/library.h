@@ -6,6 +6,8 @@
 #include "core/simd.h"
 #include "frame/resources.h"
 
+#include <stdbool.h>
+
 typedef struct {
     uint32_t asset;
     ARRAY(uint8_t) made;

@@ -33,8 +33,8 @@ static void a_second_mount_replaces_what_changed(void **state) {
     assert_true(mount());
     assert_int_equal(asset_get(same)->revision, 1);
     assert_int_equal(asset_get(changed)->revision, 2);
-    assert_string_equal(asset_get(changed)->data, "three");
-    assert_string_equal(asset_get(asset_find(ASSET_DATA, "new"))->data, "four");
+    assert_string_equal((const char *)asset_get(changed)->data, "three");
+    assert_string_equal((const char *)asset_get(asset_find(ASSET_DATA, "new"))->data, "four");
 }
 
 static void a_damaged_pack_mounts_nothing(void **state) {

@@ -30,8 +30,7 @@ static const Pass *plan_view(bool depth_only) {
 
 static bool is_planned(kiln_object object) {
     array_each(slot, &plan.instances) {
-        if (*slot == (object.id & OBJECT_MAX))
-            return true;
+        if (*slot == (object.id & OBJECT_MAX)) return true;
     }
     return false;
 }
@@ -47,13 +46,11 @@ static void a_steady_frame_allocates_nothing_and_an_object_takes_at_most_256_byt
     kiln_camera_perspective(NULL);
     plan_view(false);
     size_t before = memory_bytes;
-    for (int i = 0; i < COUNT; i++)
-        boxes[i] = stage_box((kiln_vec3){0, 0, -20});
+    for (int i = 0; i < COUNT; i++) boxes[i] = stage_box((kiln_vec3){0, 0, -20});
     uint32_t allocations = 0;
     for (int frame = 0; frame < 4; frame++) {
         allocations = memory_allocations;
-        for (int i = 0; i < COUNT; i++)
-            kiln_object_set_position(boxes[i], (kiln_vec3){(float)frame, 0, -20});
+        for (int i = 0; i < COUNT; i++) kiln_object_set_position(boxes[i], (kiln_vec3){(float)frame, 0, -20});
         plan_view(false);
     }
     assert_int_equal(memory_allocations, allocations);
@@ -78,7 +75,8 @@ static void culling_keeps_all_that_shows_and_little_else(void **state) {
         for (size_t i = 0; i < COUNT_OF(boxes); i++) {
             bool shows = false;
             for (int corner = 0; corner < 8; corner++) {
-                kiln_vec3 local = {(float)(corner & 1) - 0.5f, (float)(corner >> 1 & 1) - 0.5f, (float)(corner >> 2) - 0.5f};
+                kiln_vec3 local = {(float)(corner & 1) - 0.5f, (float)(corner >> 1 & 1) - 0.5f,
+                                   (float)(corner >> 2) - 0.5f};
                 kiln_vec3 at = kiln_view_to_screen(kiln_view_get(1), kiln_object_to_world(boxes[i], local));
                 shows |= at.x >= 0 && at.x <= WIDTH && at.y >= 0 && at.y <= HEIGHT && at.z >= 0.1f && at.z <= 40;
             }
@@ -152,8 +150,7 @@ static void sorting_is_stable_at_any_size(void **state) {
     (void)state;
     static SortItem items[1000];
     for (uint32_t count = 0; count <= 1000; count += 50) {
-        for (uint32_t i = 0; i < count; i++)
-            items[i] = (SortItem){sort_key(floorf(kiln_random(-20, 20)) * 1e3f), i};
+        for (uint32_t i = 0; i < count; i++) items[i] = (SortItem){sort_key(floorf(kiln_random(-20, 20)) * 1e3f), i};
         sort_items(items, count);
         for (uint32_t i = 1; i < count; i++)
             assert_true(items[i - 1].key < items[i].key ||

@@ -16,8 +16,7 @@ static ARRAY(uint8_t) body;
 static uint32_t append(const void *bytes, uint32_t size) {
     uint32_t at = body.count;
     uint8_t *room = array_extend(&body, (size + 15) & ~15u);
-    if (size)
-        memcpy(room, bytes, size);
+    if (size) memcpy(room, bytes, size);
     return at;
 }
 
@@ -46,12 +45,12 @@ static void add_cube(const char *name) {
         MeshHeader header;
         float positions[8][3];
         uint16_t indices[36];
-    } cube = {{8, 36, 96, 72, 1 << VERTEX_POSITION, 2, MESH_RAW, 0, {-0.5f, -0.5f, -0.5f}, {0.5f, 0.5f, 0.5f}, 0.8660254f},
-              {{0}},
-              {0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4, 2, 6, 3, 3, 6, 7, 0, 4, 2, 2, 4, 6, 1, 3, 5, 3, 7, 5}};
+    } cube = {
+        {8, 36, 96, 72, 1 << VERTEX_POSITION, 2, MESH_RAW, 0, {-0.5f, -0.5f, -0.5f}, {0.5f, 0.5f, 0.5f}, 0.8660254f},
+        {{0}},
+        {0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4, 2, 6, 3, 3, 6, 7, 0, 4, 2, 2, 4, 6, 1, 3, 5, 3, 7, 5}};
     for (int corner = 0; corner < 8; corner++)
-        for (int axis = 0; axis < 3; axis++)
-            cube.positions[corner][axis] = (float)(corner >> axis & 1) - 0.5f;
+        for (int axis = 0; axis < 3; axis++) cube.positions[corner][axis] = (float)(corner >> axis & 1) - 0.5f;
     stage_add(ASSET_MESH, name, &cube, sizeof cube);
 }
 
@@ -92,14 +91,12 @@ int stage_setup(void **state) {
 int stage_clear(void **state) {
     (void)state;
     for (uint32_t slot = 1; slot < object_slot_end; slot++)
-        if (object_slot(object_at(slot)))
-            kiln_object_destroy(object_handle(object_at(slot)));
+        if (object_slot(object_at(slot))) kiln_object_destroy(object_handle(object_at(slot)));
     kiln_set_step_rate(60);
     kiln_set_smoothing(KILN_SMOOTHING_INTERPOLATE);
     kiln_set_paused(false);
     const char *error = error_take();
-    if (error)
-        print_error("unexpected error: %s\n", error);
+    if (error) print_error("unexpected error: %s\n", error);
     frame_flush();
     return error != NULL;
 }

@@ -1,5 +1,6 @@
 #include "support/stage.h"
 
+#include "input/input.h"
 #include "render/draws.h"
 #include "render/intake.h"
 #include "world/object.h"
@@ -13,8 +14,7 @@ static kiln_object subject;
 
 void kiln_update(float dt) {
     (void)dt;
-    if (on_update)
-        on_update();
+    if (on_update) on_update();
 }
 
 static int clear(void **state) {
@@ -39,8 +39,7 @@ static void check_even_motion(kiln_smoothing smoothing, double lateness) {
     double start = kiln_time();
     for (int i = 1; i <= 144; i++) {
         frame(144);
-        if (i < 10)
-            continue;
+        if (i < 10) continue;
         float x = (float)(3 * (i / 144.0 - lateness));
         assert_vec3_near(stage_drawn_position(box), x, 0, 0, 1e-4);
         assert_vec3_near(stage_drawn_position(child), x, 1, 0, 1e-4);
@@ -96,14 +95,14 @@ static void a_second_holds_the_same_steps_at_any_display_rate(void **state) {
     for (size_t r = 0; r < COUNT_OF(rates); r++) {
         world_step();
         uint32_t before = kiln_steps();
-        for (int i = 0; i < rates[r] * 10; i++)
-            frame(rates[r]);
+        for (int i = 0; i < rates[r] * 10; i++) frame(rates[r]);
         assert_int_equal(kiln_steps() - before, 600);
     }
 }
 
 static void drawing_leaves_the_state_hash_alone(void **state) {
     (void)state;
+    input_init();
     kiln_camera_fps(&(kiln_camera_desc){.look_at = {1, 2, 3}});
     kiln_object_set_velocity(stage_box((kiln_vec3){0}), (kiln_vec3){1, 0, 0});
     world_step();

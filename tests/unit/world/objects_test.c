@@ -44,7 +44,7 @@ static void bad_numbers_are_refused_and_change_nothing(void **state) {
     assert_error_has("scale must be finite");
     kiln_object_set_rotation(box, (kiln_quat){0});
     assert_error_has("rotation");
-    assert_int_equal(kiln_spawn(&(kiln_object_desc){.velocity = {NAN}}).id, 0);
+    assert_int_equal(kiln_spawn(&(kiln_object_desc){.velocity = {NAN, 0, 0}}).id, 0);
     assert_error_has("velocity");
     assert_vec3_near(kiln_object_position(box), 1, 2, 3, 0);
     assert_int_equal(object_count, 1);
@@ -81,7 +81,8 @@ static void a_very_deep_hierarchy_needs_no_stack(void **state) {
     (void)state;
     kiln_object root = kiln_spawn(NULL), tip = root;
     for (int i = 0; i < 50000; i++)
-        tip = kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load("meshes/box"), .position = {1, 0, 0}, .parent = tip});
+        tip =
+            kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load("meshes/box"), .position = {1, 0, 0}, .parent = tip});
     world_submit();
     assert_vec3_near(stage_drawn_position(tip), 50000, 0, 0, 0);
     kiln_object_destroy(root);
@@ -94,8 +95,7 @@ static kiln_object pick(const kiln_object *objects, uint32_t count) {
 
 static bool is_shown(kiln_object object) {
     for (; object.id; object = kiln_object_parent(object))
-        if (!kiln_object_visible(object))
-            return false;
+        if (!kiln_object_visible(object)) return false;
     return true;
 }
 
@@ -126,15 +126,12 @@ static void the_renderer_agrees_with_the_world_after_any_changes(void **state) {
     (void)state;
     kiln_object objects[40] = {{0}};
     for (int round = 0; round < 3000; round++) {
-        for (int i = (int)kiln_random(0, 8); i > 0; i--)
-            change_at_random(objects, COUNT_OF(objects));
+        for (int i = (int)kiln_random(0, 8); i > 0; i--) change_at_random(objects, COUNT_OF(objects));
         world_step();
-        if (round % 3 == 0)
-            continue;
+        if (round % 3 == 0) continue;
         uint32_t drawn = drawn_count();
         for (uint32_t i = 0; i < COUNT_OF(objects); i++) {
-            if (!kiln_object_alive(objects[i]) || !is_shown(objects[i]))
-                continue;
+            if (!kiln_object_alive(objects[i]) || !is_shown(objects[i])) continue;
             drawn--;
             kiln_vec3 expected = kiln_object_world_position(objects[i]);
             assert_vec3_near(stage_drawn_position(objects[i]), expected.x, expected.y, expected.z, 1e-3);
@@ -164,7 +161,8 @@ static void suspended_objects_stand_still_and_come_back(void **state) {
 static void resources_in_use_cannot_be_destroyed(void **state) {
     (void)state;
     kiln_material material = kiln_material_clone(kiln_material_load("effects/lit"));
-    kiln_mesh mesh = kiln_mesh_create(&(kiln_mesh_desc){.positions = (float[9]){[3] = 1, [7] = 1}, .positions_count = 9});
+    kiln_mesh mesh =
+        kiln_mesh_create(&(kiln_mesh_desc){.positions = (float[9]){[3] = 1, [7] = 1}, .positions_count = 9});
     kiln_object object = kiln_spawn(&(kiln_object_desc){.mesh = mesh, .material = material});
     kiln_material_destroy(material);
     assert_error_has("still in use");
@@ -174,7 +172,10 @@ static void resources_in_use_cannot_be_destroyed(void **state) {
     assert_error_has("has no uniform \"colour\"");
     kiln_material_set_float(material, "color", 1);
     assert_error_has("takes 3 numbers");
-    kiln_mesh_update(mesh, &(kiln_mesh_desc){.positions = (float[9]){0}, .positions_count = 9, .indices = (uint32_t[]){0, 1, 3}, .indices_count = 3});
+    kiln_mesh_update(mesh, &(kiln_mesh_desc){.positions = (float[9]){0},
+                                             .positions_count = 9,
+                                             .indices = (uint32_t[]){0, 1, 3},
+                                             .indices_count = 3});
     assert_error_has("triangle 1");
     kiln_object_destroy(object);
     kiln_material_destroy(material);
@@ -189,8 +190,7 @@ static void spawning_and_destroying_leaves_memory_flat(void **state) {
     size_t settled = 0;
     for (int round = 0; round < 200; round++) {
         kiln_object root = kiln_spawn(&(kiln_object_desc){.velocity = {1, 0, 0}});
-        for (int i = 0; i < 500; i++)
-            kiln_object_set_parent(stage_box((kiln_vec3){0}), root);
+        for (int i = 0; i < 500; i++) kiln_object_set_parent(stage_box((kiln_vec3){0}), root);
         world_step();
         world_submit();
         kiln_object_destroy(root);
