@@ -1,0 +1,19 @@
+// The Lua that runs asset files: no io or os, the same result every time, and limits on work and memory.
+#pragma once
+
+#include "bake/builder.h"
+
+#include <lua.h>
+
+#define SANDBOX_MAX_MEGABYTES 512
+#define SANDBOX_MAX_MEGA_INSTRUCTIONS 300
+
+// The job's state, made on first use.
+lua_State *sandbox_lua(Job *job);
+// Pushes the file as a function, or fails with the place of its syntax error.
+bool sandbox_compile(Job *job, const File *file);
+// Runs the file and pushes what it returns.
+bool sandbox_run(Job *job, const char *path);
+// The file that `require` means by a name; NULL if there is none.
+const char *sandbox_find_module(Job *job, const char *name);
+void sandbox_close(struct Sandbox *sandbox);
