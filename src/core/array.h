@@ -25,7 +25,7 @@
 // Keeps the order of the rest.
 #define array_remove(array, index) array_remove_item(array, sizeof *(array)->items, index)
 #define array_each(item, array)                                                                                        \
-    for (__typeof__((array)->items) item = (array)->items; item && item < (array)->items + (array)->count; item++)
+    for (__typeof__(*(array)->items) *item = (array)->items; item && item < (array)->items + (array)->count; item++)
 // NOLINTEND(bugprone-macro-parentheses,bugprone-sizeof-expression)
 
 void array_reserve_items(void *array, size_t item_size, uint32_t total);

@@ -5,6 +5,8 @@
 
 #include <lua.h>
 
+struct Sandbox;
+
 #define SANDBOX_MAX_MEGABYTES 512
 #define SANDBOX_MAX_MEGA_INSTRUCTIONS 300
 

@@ -1,0 +1,85 @@
+// From a project to the files that a page needs to play it: kiln.js, the packs and a runtime.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { digest, filesIn, LIB } from "../files.ts";
+import { runtimeScript } from "../runtime-script.ts";
+import { Baker, type BuildReport, type Pack } from "./baker.ts";
+import type { Cache } from "./cache.ts";
+import { compileGame, type Linked, NAME_PLACEHOLDER } from "./compiler.ts";
+import type { Project } from "./project.ts";
+
+export type Files = Map<string, Uint8Array>;
+
+export interface Game extends BuildReport {
+  title: string;
+  /** The name of the runtime's .js and .wasm. */
+  runtime: string;
+  packs: Pack[];
+  files: Files;
+  cache: Cache;
+  /** The folders that it may have read from. */
+  folders: string[];
+}
+
+export interface GameOptions {
+  debug: boolean;
+  /** Leaves packs uncompressed, for a server on this machine. */
+  quick?: boolean;
+}
+
+const GZIP_SYSTEM_AT = 9;
+const BEST_COMPRESSION_UP_TO = 4 << 20;
+
+export async function zip(bytes: Uint8Array, quick = false): Promise<Uint8Array> {
+  const zipped = await promisify(gzip)(bytes, { level: quick ? 0 : bytes.length <= BEST_COMPRESSION_UP_TO ? 9 : 6 });
+  zipped[GZIP_SYSTEM_AT] = 255; // "unknown", so that the bytes do not tell Windows from Linux
+  return zipped;
+}
+
+function prebuilt(name: string, mode: string): Linked {
+  const path = join(LIB, mode, name);
+  return { glue: readFileSync(`${path}.js`, "utf8"), wasm: readFileSync(`${path}.wasm`) };
+}
+
+let webDigest: string | undefined;
+
+async function buildRuntime(project: Project, report: BuildReport, cache: Cache, debug: boolean) {
+  const { sources, features } = report;
+  const mode = debug ? "debug" : "release";
+  const stem = sources.length ? "game" : features.includes("physics") ? "lua-physics" : "lua";
+  const { glue, wasm, sourceMap } = sources.length
+    ? await compileGame({ folder: project.folder, sources, features, mode, cache })
+    : prebuilt(stem, mode);
+
+  const web = join(LIB, "web");
+  webDigest ??= digest(readFileSync(join(LIB, "cli.js")), ...filesIn(web).map((name) => readFileSync(join(web, name))));
+  const script = await cache.keyed(`${mode}.script`, digest(webDigest, glue, ...features), () =>
+    runtimeScript({ lib: LIB, glue, features, debug }),
+  );
+  const name = `${stem}-${digest(script, wasm)}`;
+  const named = Buffer.from(wasm);
+  const files: Files = new Map([
+    [`${name}.js`, Buffer.from(script)],
+    [`${name}.wasm`, named],
+  ]);
+  if (sourceMap) {
+    const at = named.lastIndexOf(`${NAME_PLACEHOLDER}.wasm.map`);
+    if (at >= 0) named.write(name, at);
+    files.set(`${name}.wasm.map`, Buffer.from(sourceMap));
+  }
+  return { name, files };
+}
+
+export async function buildGame(project: Project, { debug, quick }: GameOptions): Promise<Game> {
+  const baker = await Baker.start(project);
+  const { cache, readable } = baker.host;
+  const report = baker.build(debug);
+  const { name, files } = await buildRuntime(project, report, cache, debug);
+  const packs = baker.pack(name);
+  // In this order a file comes after all that it names.
+  for (const { file, bytes } of packs.toReversed()) files.set(file, await zip(bytes, quick));
+  files.set("kiln.js", readFileSync(join(LIB, "kiln.js")));
+  return { ...report, title: report.title ?? project.name, runtime: name, packs, files, cache, folders: readable };
+}
