@@ -38,8 +38,4 @@ UniformValue uniform_value_read(Value value, const DeclaredUniform *uniform);
 // `states`, changed as a file's `render_states` says.
 uint8_t render_states_read(Value value, uint8_t states);
 
-static inline uint32_t uniform_width(UniformType type) {
-    return type == UNIFORM_COLOR ? 3 : type == UNIFORM_TEXTURE ? 0 : type + 1;
-}
-
 extern const Builder effect_builder;
