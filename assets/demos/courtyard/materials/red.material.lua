@@ -1,0 +1,1 @@
+return { effect = "effects/lit", uniforms = { color = { 0.85, 0.16, 0.13 } } }
