@@ -3,7 +3,6 @@ import { type Commands, type Failure, invoke, type Message, type Notices, type R
 import { fileName } from "../file-name.ts";
 import type { Link, PlayState, Plugin, PluginFactory } from "../plugin.ts";
 import type { Session, Stage } from "../protocol.ts";
-import { withCallStack } from "./stack.ts";
 import { type Host, startThread } from "./thread.ts";
 import { watch } from "./watchdog.ts";
 
@@ -24,7 +23,7 @@ function launch(host: Host, factories: PluginFactory[], stage: Stage): Session {
   let alive: Reports["alive"] | undefined;
 
   const explain = async (failure: Failure) =>
-    new Error(KILN_DEBUG ? await withCallStack(stage, failure) : failure.message);
+    new Error(KILN_DEBUG ? await (await import("./stack.ts")).withCallStack(stage, failure) : failure.message);
   const letterbox = () => canvas?.classList.toggle("letterbox", letterboxed);
 
   const reports: Reports = {
