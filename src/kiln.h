@@ -1,6 +1,7 @@
 // Kiln's whole public API, for C and C++. The Lua API and the reference manual are generated from these headers.
 #pragma once
 
+#include "kiln/blobs.h"
 #include "kiln/body.h"
 #include "kiln/camera.h"
 #include "kiln/camera_rigs.h"
@@ -14,6 +15,7 @@
 #include "kiln/model.h"
 #include "kiln/object.h"
 #include "kiln/page.h"
+#include "kiln/particles.h"
 #include "kiln/physics.h"
 #include "kiln/physics_character.h"
 #include "kiln/picture.h"
