@@ -17,15 +17,18 @@ static bool run_fits(uint32_t first, uint32_t count, uint32_t total) {
     return first <= total && count <= total - first;
 }
 
+uint32_t model_lists_size(const ModelHeader *h) {
+    return (uint32_t)(sizeof *h + h->node_count * sizeof(ModelNode) + h->joint_count * sizeof(ModelJoint) +
+           h->part_count * sizeof(ModelPart) + h->weight_count * sizeof(ModelWeight) +
+           h->morph_count * sizeof(ModelMorph) + h->device_count * sizeof(ModelDevice) +
+           h->clip_count * sizeof(ModelClip) + h->delta_count * sizeof(MorphDelta));
+}
+
 static bool lists_fit(const ModelHeader *h, uint32_t size) {
     uint32_t counts = h->node_count | h->joint_count | h->part_count | h->weight_count | h->morph_count |
                       h->device_count | h->clip_count;
     return counts <= MODEL_MAX_ITEMS && h->delta_count <= MODEL_MAX_DELTAS && h->skeleton_count <= h->node_count &&
-           sizeof *h + h->node_count * sizeof(ModelNode) + h->joint_count * sizeof(ModelJoint) +
-                   h->part_count * sizeof(ModelPart) + h->weight_count * sizeof(ModelWeight) +
-                   h->morph_count * sizeof(ModelMorph) + h->device_count * sizeof(ModelDevice) +
-                   h->clip_count * sizeof(ModelClip) + h->delta_count * sizeof(MorphDelta) <
-               size;
+           model_lists_size(h) < size;
 }
 
 bool model_is_sound(const uint8_t *blob, uint32_t size) {

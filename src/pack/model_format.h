@@ -97,7 +97,6 @@ typedef struct {
     float seconds;
     uint32_t key_count;
     uint32_t offset, size; // of its data, which starts at a multiple of 4
-    uint32_t unnamed;      // the name is the baker's
 } ModelClip;
 
 // Followed by the lists in the order of their counts, then the clips' data and the texts.
@@ -121,6 +120,8 @@ typedef struct {
 } ModelData;
 
 ModelData model_data(const void *blob);
+// The bytes of the header and the lists.
+uint32_t model_lists_size(const ModelHeader *header);
 
 // Whether every count, index and offset is in bounds. Channels are checked as they are read.
 bool model_is_sound(const uint8_t *blob, uint32_t size);
