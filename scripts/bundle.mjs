@@ -23,6 +23,7 @@ const node = { platform: "node", target: "node20", packages: "external" };
 const bundles = [
   { entry: "web/element/index.ts", output: "lib/kiln.js", options: browser, edit: markImports },
   { entry: "web/cli/main.ts", output: "lib/cli.js", options: node, mode: 0o755 },
+  { entry: "web/cli/gltf/decompress.ts", output: "lib/decompress.js", options: node },
   { entry: "tools/bindgen/main.ts", output: "build/tools/bindgen.js", options: node },
 ];
 

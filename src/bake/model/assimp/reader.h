@@ -1,0 +1,50 @@
+// Reads a file through Assimp into a Scene, and makes up for what Assimp's importers each do their own way.
+#pragma once
+
+#include "bake/model/scene.h"
+
+#include <assimp/scene.h>
+
+typedef enum { FORMAT_GLTF, FORMAT_OBJ, FORMAT_COLLADA, FORMAT_FBX } Format;
+
+// web/cli/gltf/nodes.ts puts this after the name of every glTF node.
+#define GLTF_MARK '\x1f'
+
+typedef struct {
+    const char *key, *value; // the value is a COLLADA node's name
+    uint32_t node;
+} NameEntry;
+
+typedef ARRAY(NameEntry) NameTable;
+
+typedef struct {
+    Job *job;
+    Format format;
+    const struct aiScene *source;
+    Scene *scene;
+    const struct aiNode **nodes; // for each of the scene's
+    NameTable node_names;        // by Assimp's name
+    NameTable collada_names;     // by id
+    bool lists_no_clips;         // a COLLADA file, whose animations are then one clip
+} Reader;
+
+// Sets `format` and `source`.
+bool read_file(Reader *reader);
+// Readies a COLLADA file's text, in place, and notes what Assimp would lose.
+void prepare_collada(Reader *reader, char *text);
+
+void names_sort(NameTable *table);
+// The first entry with this key, or NULL.
+const NameEntry *names_lookup(const NameTable *table, const char *key);
+
+// In this order.
+bool read_nodes(Reader *reader);
+void read_devices(Reader *reader);
+void read_materials(Reader *reader);
+bool read_meshes(Reader *reader);
+bool read_clips(Reader *reader);
+
+// The scene's node that Assimp calls this, or -1.
+int32_t reader_node(const Reader *reader, const char *name);
+Affine affine_from_assimp(const struct aiMatrix4x4 *matrix);
+float linear_to_srgb_channel(float value);
