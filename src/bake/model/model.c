@@ -146,9 +146,7 @@ __attribute__((weak)) bool scene_read(Job *job, Scene *scene) {
 
 static bool build(Job *job) {
     Scene scene = {0};
-    if (!scene_read(job, &scene))
-        return false;
-    return strcmp(job->variant, "as lua") == 0 ? model_export(job, &scene) : model_write(job, &scene);
+    return scene_read(job, &scene) && model_write(job, &scene);
 }
 
 const Builder model_builder = {

@@ -9,8 +9,9 @@ bool model_write(Job *job, const Scene *scene);
 // Writes what `kiln inspect` shows, using the runtime's own animation code.
 bool model_describe(Json *json, const Asset *asset, const InspectOptions *options);
 
-// Emits, as ASSET_DATA named by their paths, the Lua files and images of `kiln import`.
-bool model_export(Job *job, const Scene *scene);
+// Hands the host the Lua files and images of `kiln import`, and reports the model's `name`, whether it is `rigged`, and
+// `warnings`.
+bool model_import(const char *path, Json *report);
 
 // Where a file that a model names really is, despite an exporter's way of writing it; NULL if it is nowhere.
 const char *model_side_file(Job *job, const char *written);
