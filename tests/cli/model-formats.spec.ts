@@ -1,0 +1,62 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { PNG } from "pngjs";
+import { ROOT } from "../browser/support/project.ts";
+import { cylinder, rigFile, WORM_CLIPS } from "../fixtures/models/shapes.ts";
+import { expectBounds, inspect, kiln, save } from "./model-support.ts";
+
+const FIXTURES = join(ROOT, "tests/fixtures/models");
+const QUAD = "v 0 0 0\nv 2 0 0\nv 2 1 0\nv 0 1 0\nvt 0 0\nusemtl Wood\nf 1/1 2/1 3/1 4/1\n";
+const image = () => PNG.sync.write(new PNG({ width: 2, height: 2 }));
+
+test("an OBJ's side files are found however their names are written", async () => {
+  save("a/Parts/My Materials.mtl", "\ufeffnewmtl Wood\r\nmap_Kd C:\\Users\\artist\\WOOD%20grain.PNG\r\n");
+  save("a/maps/wood grain.png", image());
+  const model = await inspect(save("a/Plank.OBJ", `\ufeffmtllib parts\\my materials.MTL\n${QUAD}`.replaceAll("\n", "\r\n")));
+  expect(model).toMatchObject({ triangles: 2, materials: ["Plank.OBJ#Wood"], warnings: "" });
+  expectBounds(model.bounds, { min: [0, 0, 0], max: [2, 1, 0] }, 0);
+});
+
+test("a project packs no texture from outside its folder, and names what is missing", async () => {
+  const outside = save("private.png", image());
+  save("game/plank.mtl", `newmtl Wood\nmap_Kd ../private.png\nmap_Ke ${outside}\n`);
+  save("game/plank.obj", `mtllib plank.mtl\n${QUAD}`);
+  save("game/AssetsToBuild.lua", 'return { assets = { "main.lua" } }');
+  const game = dirname(save("game/main.lua", 'kiln.spawn { model = "plank.obj" }'));
+  const build = await kiln("build", game, "-o", join(game, "../out"), "--debug", "--no-poster");
+  expect(build.stderr).toContain('plank.obj: the texture "../private.png" is missing');
+  expect(build.stderr).toContain(`the texture "${outside}" is missing`);
+  const { entries } = JSON.parse((await kiln("inspect", join(game, "../out/game.kiln"), "--json")).stdout);
+  expect(entries.filter(({ kind }: { kind: string }) => kind === "texture")).toMatchObject([{ name: "plank.obj#1", width: 64 }]);
+
+  const again = await kiln("build", game, "-o", join(game, "../out"), "--debug", "--no-poster", "--verbose");
+  expect(again.stdout).not.toContain("baked plank.obj");
+});
+
+test("COLLADA's unit and up axis apply, and separate animations of one node make one clip", async () => {
+  const path = join(FIXTURES, "sail.dae");
+  const [rest, moved] = await Promise.all([inspect(path), inspect(path, 0, 1)]);
+  expect(rest).toMatchObject({ nodes: ["Main sail"], clips: [{ seconds: 2 }] });
+  expectBounds(rest.bounds, { min: [0, 0, 0], max: [1, 2, 0] }, 0.001);
+  expectBounds(moved.bounds, { min: [3, 0.5, 0], max: [4, 2.5, 0] }, 0.001);
+});
+
+test("an FBX node swings round its pivot, on the arc between two keys", async () => {
+  const model = await inspect(join(FIXTURES, "gate.fbx"), 0, 0.5);
+  // The corners (0, 0), (1, 0) and (0, 1), turned 45 degrees about (2, 0).
+  const half = Math.SQRT1_2;
+  expectBounds(model.bounds, { min: [2 - 3 * half, -2 * half, 0], max: [2 - half, -half, 0] }, 0.002);
+  expect(model).toMatchObject({ nodes: ["Gate"], clips: [{ name: "Swing", seconds: 1 }] });
+});
+
+test("kiln import says that a rig is lost, and keeps files that were edited", async () => {
+  const path = save("Worm 2.glb", rigFile(cylinder(), WORM_CLIPS).bytes());
+  const folder = join(dirname(path), "game");
+  expect((await kiln("import", path, "-o", folder)).stdout).toContain("default pose");
+  const material = join(folder, "materials/worm_2/skin.material.lua");
+  expect(readFileSync(material, "utf8")).toContain("color = { 1, 0, 0 }");
+  writeFileSync(material, "-- mine");
+  expect((await kiln("import", path, "-o", folder)).stderr).toContain("--force");
+  expect(readFileSync(material, "utf8")).toBe("-- mine");
+});
