@@ -4,6 +4,7 @@
 #include "bake/assets/material.h"
 #include "bake/assets/mesh.h"
 #include "bake/assets/script.h"
+#include "bake/model/model.h"
 #include "bake/texture/texture.h"
 #include "bake/words.h"
 
@@ -16,6 +17,7 @@ const Builder *const builders[] = {
     &effect_builder,
     &material_builder,
     &texture_builder,
+    &model_builder,
     &script_builder,
     &data_builder,
     NULL,

@@ -4,12 +4,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, runCommand, UsageError } from "./command.ts";
 import { build } from "./commands/build.ts";
+import { importModel } from "./commands/import.ts";
 import { inspect } from "./commands/inspect.ts";
 import { LIB } from "./files.ts";
 import { errorText, say, table } from "./terminal.ts";
 
 const COMMANDS: Record<string, Command> = {
   build,
+  import: importModel,
   inspect,
 };
 

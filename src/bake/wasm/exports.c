@@ -2,6 +2,7 @@
 // "error" if it failed.
 #include "bake/bake.h"
 #include "bake/graph/packs.h"
+#include "bake/model/model.h"
 #include "core/memory.h"
 
 #include <emscripten.h>
@@ -55,5 +56,10 @@ EMSCRIPTEN_KEEPALIVE const char *baker_inspect_pack(const char *file, uint8_t *p
 
 EMSCRIPTEN_KEEPALIVE const char *baker_inspect_source(const char *path, int32_t clip, float time) {
     inspect_source(path, &(InspectOptions){clip, time}, begin());
+    return end();
+}
+
+EMSCRIPTEN_KEEPALIVE const char *baker_import(const char *path) {
+    model_import(path, begin());
     return end();
 }

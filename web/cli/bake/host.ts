@@ -2,6 +2,7 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { isWithin, LEDGER, LIB, readIfThere } from "../files.ts";
+import { plainGltf } from "../gltf/plain.ts";
 import { progress } from "../terminal.ts";
 import { Cache } from "./cache.ts";
 import type { Project } from "./project.ts";
@@ -18,6 +19,7 @@ export class Host {
   /** The unzipped packs, by file name. */
   readonly outputs = new Map<string, Uint8Array>();
   readonly cache: Cache;
+  readonly plainGltf = plainGltf;
   /** The project's folder, then those that its manifest includes. */
   readonly readable: string[];
   #project: Project;

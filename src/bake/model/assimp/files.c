@@ -11,6 +11,8 @@
 #include <string.h>
 #include <strings.h>
 
+#define SLOW_FILE_BYTES (8u << 20)
+
 
 
 typedef struct {
@@ -133,7 +135,7 @@ bool read_file(Reader *reader) {
         return fail("the file is empty");
     if (strncmp((const char *)files.model.data, "version https://git-lfs", 23) == 0)
         return fail("this is a Git LFS pointer and not the model: run `git lfs pull`");
-    job_progress(job, "reading", 0);
+    if (files.model.size > SLOW_FILE_BYTES) job_progress(job, "reading", 0);
     if (reader->format == FORMAT_COLLADA) {
         char *text = memcpy(job_alloc(job, files.model.size + 1), files.model.data, files.model.size);
         prepare_collada(reader, text);
