@@ -65,8 +65,8 @@ KILN_API kiln_object kiln_object_add_camera(kiln_object object, const char *node
 /// sets the sun from its directional one. Returns how many lights the file has.
 KILN_API uint32_t kiln_object_add_lights(kiln_object object);
 
-/// Changes the material of every part of a spawned model, or of one of its nodes, or only of those parts that use `old`.
-/// The file's materials are named as in "models/fox.glb#Fur".
+/// Changes the material of every part of a spawned model, or of one of its nodes, or only of those parts that use
+/// `old`. The file's materials are named as in "models/fox.glb#Fur".
 /// @optional old
 KILN_API void kiln_object_replace_material(kiln_object object, kiln_material material, kiln_material old);
 
@@ -74,8 +74,8 @@ KILN_API void kiln_object_replace_material(kiln_object object, kiln_material mat
 /// @optional clip desc
 KILN_API void kiln_object_play(kiln_object object, const char *clip, const kiln_play_desc *desc);
 
-/// Sets a clip's weight, over `fade` seconds, and leaves the others playing. A clip that was not playing starts to loop.
-/// Where the weights on a node sum to less than 1 the default pose makes up the rest.
+/// Sets a clip's weight, over `fade` seconds, and leaves the others playing. A clip that was not playing starts to
+/// loop. Where the weights on a node sum to less than 1 the default pose makes up the rest.
 /// @optional fade
 KILN_API void kiln_object_blend(kiln_object object, const char *clip, float weight, float fade);
 

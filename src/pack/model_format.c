@@ -19,9 +19,9 @@ static bool run_fits(uint32_t first, uint32_t count, uint32_t total) {
 
 uint32_t model_lists_size(const ModelHeader *h) {
     return (uint32_t)(sizeof *h + h->node_count * sizeof(ModelNode) + h->joint_count * sizeof(ModelJoint) +
-           h->part_count * sizeof(ModelPart) + h->weight_count * sizeof(ModelWeight) +
-           h->morph_count * sizeof(ModelMorph) + h->device_count * sizeof(ModelDevice) +
-           h->clip_count * sizeof(ModelClip) + h->delta_count * sizeof(MorphDelta));
+                      h->part_count * sizeof(ModelPart) + h->weight_count * sizeof(ModelWeight) +
+                      h->morph_count * sizeof(ModelMorph) + h->device_count * sizeof(ModelDevice) +
+                      h->clip_count * sizeof(ModelClip) + h->delta_count * sizeof(MorphDelta));
 }
 
 static bool lists_fit(const ModelHeader *h, uint32_t size) {

@@ -29,12 +29,10 @@ static void model_read(Model *model) {
     memory_free(model->default_pose);
     model->default_pose = pose_default(&model->data);
     model->animated = memory_resize(model->animated, header->node_count);
-    for (uint32_t i = 0; i < header->node_count; i++)
-        model->animated[i] = model->data.nodes[i].animated;
+    for (uint32_t i = 0; i < header->node_count; i++) model->animated[i] = model->data.nodes[i].animated;
     __typeof__(model->clips) old = model->clips;
     memset(&model->clips, 0, sizeof model->clips);
-    for (uint32_t i = 0; i < header->clip_count; i++)
-        *array_push(&model->clips) = make_clip(model->asset, i, NULL);
+    for (uint32_t i = 0; i < header->clip_count; i++) *array_push(&model->clips) = make_clip(model->asset, i, NULL);
     array_each(clip, &old) {
         if (clip->source != model->asset &&
             clip->index < ((const ModelHeader *)asset_get(clip->source)->data)->clip_count)
@@ -54,8 +52,7 @@ static bool check_entry(AssetId id) {
 kiln_model kiln_model_load(const char *name) {
     AssetId asset = asset_require(ASSET_MODEL, name);
     if (asset && !*array_reach(&models, asset)) {
-        if (!check_entry(asset))
-            return (kiln_model){0};
+        if (!check_entry(asset)) return (kiln_model){0};
         Model *model = models.items[asset] = memory_alloc(sizeof(Model));
         model->asset = asset;
         model_read(model);
@@ -65,8 +62,7 @@ kiln_model kiln_model_load(const char *name) {
 
 Model *model_get(kiln_model handle) {
     Model *model = handle.id < models.count ? models.items[handle.id] : NULL;
-    if (!model)
-        fail("this is not a model");
+    if (!model) fail("this is not a model");
     return model;
 }
 
@@ -74,24 +70,20 @@ Model *model_get(kiln_model handle) {
 void models_refresh(void) {
     array_each(model, &models) {
         // Objects that use it cannot be left with its old bytes, which are gone.
-        if (*model && !check_entry((*model)->asset))
-            fatal(error_take());
+        if (*model && !check_entry((*model)->asset)) fatal(error_take());
     }
     array_each(model, &models) {
-        if (*model)
-            model_read(*model);
+        if (*model) model_read(*model);
     }
 }
 
 void models_submit(void) {
-    if (!morphs_changed)
-        return;
+    if (!morphs_changed) return;
     morphs_changed = false;
     uint32_t deltas = 0;
     array_each(each, &models) {
         Model *model = *each;
-        if (!model || !model->data.header->delta_count)
-            continue;
+        if (!model || !model->data.header->delta_count) continue;
         model->first_delta = deltas;
         deltas += model->data.header->delta_count;
         if (deltas > MODEL_MAX_DELTAS) {
@@ -104,8 +96,7 @@ void models_submit(void) {
 
 int32_t model_find_node(const Model *model, const char *name) {
     int32_t node = node_named(&model->data, name);
-    if (node < 0)
-        fail("%s has no node \"%s\"; `kiln inspect` lists them", model_name(model), name ? name : "");
+    if (node < 0) fail("%s has no node \"%s\"; `kiln inspect` lists them", model_name(model), name ? name : "");
     return node;
 }
 
@@ -113,13 +104,10 @@ int32_t model_find_clip(const Model *model, const char *name) {
     int32_t found = -1;
     for (uint32_t i = 0; i < model->clips.count; i++) {
         const char *own = model->clips.items[i].name, *bar = strrchr(own, '|');
-        if (!name || strcmp(own, name) == 0)
-            return (int32_t)i;
-        if (found < 0 && bar && strcmp(bar + 1, name) == 0)
-            found = (int32_t)i;
+        if (!name || strcmp(own, name) == 0) return (int32_t)i;
+        if (found < 0 && bar && strcmp(bar + 1, name) == 0) found = (int32_t)i;
     }
-    if (found < 0)
-        fail("%s has no clip \"%s\"; `kiln inspect` lists them", model_name(model), name ? name : "");
+    if (found < 0) fail("%s has no clip \"%s\"; `kiln inspect` lists them", model_name(model), name ? name : "");
     return found;
 }
 
@@ -136,8 +124,7 @@ const ClipKeys *model_clip_keys(Model *model, uint32_t index) {
 
 void kiln_model_add_clips(kiln_model model, kiln_model source, const char *name) {
     Model *to = model_get(model), *from = model_get(source);
-    if (!to || !from)
-        return;
+    if (!to || !from) return;
     uint32_t count = from->data.header->clip_count;
     if (!count || to == from) {
         fail("%s has no clips to add", model_name(from));
@@ -147,8 +134,7 @@ void kiln_model_add_clips(kiln_model model, kiln_model source, const char *name)
         Clip clip = make_clip(source.id, i, name);
         const Clip *namesake = NULL;
         array_each(other, &to->clips) {
-            if (strcmp(other->name, clip.name) == 0)
-                namesake = other;
+            if (strcmp(other->name, clip.name) == 0) namesake = other;
         }
         if (namesake && (namesake->source != source.id || namesake->index != i))
             fail("%s already has a clip \"%s\": give the new one a name", model_name(to), clip.name);
@@ -162,8 +148,7 @@ void kiln_model_add_clips(kiln_model model, kiln_model source, const char *name)
 kiln_bounds kiln_model_bounds(kiln_model model) {
     const Model *found = model_get(model);
     kiln_bounds bounds = {0};
-    if (found)
-        memcpy(&bounds, (const uint8_t *)found->data.header + offsetof(ModelHeader, min), sizeof bounds);
+    if (found) memcpy(&bounds, (const uint8_t *)found->data.header + offsetof(ModelHeader, min), sizeof bounds);
     return bounds;
 }
 

@@ -16,8 +16,7 @@ typedef struct {
 static f32x4 morphed(const Posed *posed, const ModelPart *part, uint32_t vertex, f32x4 position) {
     for (uint32_t i = 0; i < part->morph_count; i++) {
         const ModelMorph *morph = &posed->model->morphs[part->first_morph + i];
-        if (vertex - morph->first_vertex >= morph->vertex_count)
-            continue;
+        if (vertex - morph->first_vertex >= morph->vertex_count) continue;
         const int32_t *delta = posed->model->deltas[morph->first_delta + vertex - morph->first_vertex].axes;
         position += __builtin_convertvector((i32x4){delta[0], delta[1], delta[2]} >> 16, f32x4) *
                     (morph->position_step * pose_weight(posed->model->header, posed->pose, morph->weight));
@@ -45,8 +44,7 @@ static bool add_part(const Posed *posed, const ModelPart *part, ModelGeometry *g
     AssetId asset = asset_require(ASSET_MESH, asset_text(posed->model->header, part->mesh));
     const MeshHeader *header = asset ? (const MeshHeader *)asset_get(asset)->data : NULL;
     MeshData mesh;
-    if (!header || !mesh_open(header, &mesh))
-        return false;
+    if (!header || !mesh_open(header, &mesh)) return false;
     const uint32_t skin_bits = 1 << VERTEX_JOINTS | 1 << VERTEX_WEIGHTS;
     bool has_skin = part->skinned && (header->attributes & skin_bits) == skin_bits;
     uint32_t stride = vertex_size(header->attributes), skin_at = vertex_size(header->attributes & ~skin_bits);
@@ -57,8 +55,7 @@ static bool add_part(const Posed *posed, const ModelPart *part, ModelGeometry *g
         const uint8_t *vertex = mesh.vertices + (size_t)i * stride;
         const float *stored = (const float *)vertex;
         f32x4 p = {stored[0], stored[1], stored[2]};
-        if (has_skin)
-            p = skinned(posed, (const uint16_t *)(vertex + skin_at), morphed(posed, part, i, p));
+        if (has_skin) p = skinned(posed, (const uint16_t *)(vertex + skin_at), morphed(posed, part, i, p));
         positions[i] = to_vec3(c[0] * p[0] + c[1] * p[1] + c[2] * p[2] + c[3]);
     }
     bool mirrored = kiln_vec3_dot(to_vec3(c[0]), kiln_vec3_cross(to_vec3(c[1]), to_vec3(c[2]))) < 0;
@@ -81,10 +78,8 @@ bool model_posed_geometry(const ModelData *model, const Track *pose, int32_t nod
     bool ok = true;
     for (const ModelPart *part = model->parts; ok && part < model->parts + model->header->part_count; part++) {
         int32_t above = part->holder;
-        while (above > node)
-            above = model->nodes[above].parent;
-        if (above == node)
-            ok = add_part(&posed, part, geometry);
+        while (above > node) above = model->nodes[above].parent;
+        if (above == node) ok = add_part(&posed, part, geometry);
     }
     memory_free(joints);
     return ok;

@@ -34,8 +34,7 @@ static void place(Object *object, const float *values) {
 static kiln_object spawn_piece(kiln_object parent) {
     kiln_object piece = kiln_spawn(&(kiln_object_desc){.parent = parent});
     Object *object = object_find(piece);
-    if (object)
-        object->flags |= OBJECT_PART;
+    if (object) object->flags |= OBJECT_PART;
     return piece;
 }
 
@@ -49,11 +48,10 @@ kiln_object instance_node(Instance *instance, int32_t node) {
     kiln_object root;
     while (!object_find(*node_slot(instance, node, &root))) {
         int32_t top = node;
-        while (!object_find(*node_slot(instance, nodes[top].parent, &root)))
-            top = nodes[top].parent;
-        Object *object = object_find(instance->objects[top] = spawn_piece(*node_slot(instance, nodes[top].parent, &root)));
-        if (!object)
-            break;
+        while (!object_find(*node_slot(instance, nodes[top].parent, &root))) top = nodes[top].parent;
+        Object *object =
+            object_find(instance->objects[top] = spawn_piece(*node_slot(instance, nodes[top].parent, &root)));
+        if (!object) break;
         float values[NODE_VALUES];
         pose_node_values(instance->model->data.header, animator_follow(instance, top), (uint32_t)top, values);
         place(object, values);
@@ -65,13 +63,11 @@ kiln_object instance_node(Instance *instance, int32_t node) {
 void instance_follow(const Instance *instance, const Track *pose, bool snap) {
     for (uint32_t i = 0; i < instance->node_count; i++) {
         Object *object = instance->model->animated[i] ? object_find(instance->objects[i]) : NULL;
-        if (!object)
-            continue;
+        if (!object) continue;
         float values[NODE_VALUES];
         pose_node_values(instance->model->data.header, pose, i, values);
         place(object, values);
-        if (snap)
-            object_snap(object);
+        if (snap) object_snap(object);
     }
 }
 
@@ -81,11 +77,9 @@ static bool add_parts(Instance *instance, kiln_material material) {
         const ModelPart *part = &data->parts[i];
         kiln_object handle = instance_node(instance, part->node);
         // A node's first part is the node's own mesh.
-        if (kiln_object_mesh(handle).id)
-            handle = spawn_piece(handle);
+        if (kiln_object_mesh(handle).id) handle = spawn_piece(handle);
         Object *object = object_find(instance->objects[instance->node_count + i] = handle);
-        if (!object)
-            return false;
+        if (!object) return false;
         kiln_object_set_material(handle,
                                  material.id ? material : kiln_material_load(asset_text(data->header, part->material)));
         kiln_object_set_mesh(handle, kiln_mesh_load(asset_text(data->header, part->mesh)));
@@ -106,11 +100,9 @@ static void size_for_model(Instance *instance) {
 }
 
 static bool spawn_model(Object *object, const kiln_object_desc *desc) {
-    if (!desc->model.id)
-        return true;
+    if (!desc->model.id) return true;
     Model *model = model_get(desc->model);
-    if (!model || desc->mesh.id)
-        return fail("give an object a mesh or a model, not both");
+    if (!model || desc->mesh.id) return fail("give an object a mesh or a model, not both");
     Instance *instance = components_add(&instances, object);
     instance->model = model;
     size_for_model(instance);
@@ -132,8 +124,7 @@ static void rebuild(Instance *instance) {
     const ModelNode *nodes = instance->model->data.nodes;
     for (uint32_t i = 0; i < MIN(old.node_count, instance->node_count); i++) {
         Object *object = object_find(old.objects[i]);
-        if (!object)
-            continue;
+        if (!object) continue;
         instance->objects[i] = old.objects[i];
         kiln_object_set_parent(old.objects[i], instance_node(instance, nodes[i].parent));
         place(object, nodes[i].values);
@@ -146,8 +137,7 @@ static void assets_changed(void) {
     models_refresh();
     for (uint32_t i = 0; i < instances.count; i++) {
         Instance *instance = (Instance *)instances.bytes.items + i;
-        if (instance->revision != instance->model->revision)
-            rebuild(instance);
+        if (instance->revision != instance->model->revision) rebuild(instance);
     }
 }
 
@@ -175,8 +165,7 @@ void kiln_object_replace_material(kiln_object object, kiln_material material, ki
     for (Object *each = root; each; each = object_next_in_tree(each, root)) {
         // What the game has attached is not part of the model.
         const Object *owner = each;
-        while (owner != root && owner->flags & OBJECT_PART)
-            owner = object_parent(owner);
+        while (owner != root && owner->flags & OBJECT_PART) owner = object_parent(owner);
         kiln_object handle = object_handle(each);
         if (owner == root && each->mesh && (!old.id || kiln_object_material(handle).id == old.id))
             kiln_object_set_material(handle, material);

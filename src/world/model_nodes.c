@@ -15,10 +15,8 @@ static kiln_node_info describe_node(const ModelData *data, const ModelNode *node
         memcpy(axes[i], &matrix->columns[i], sizeof axes[i]);
         scale[i] = glm_vec3_norm(axes[i]);
     }
-    if (glm_mat3_det(axes) < 0)
-        scale[0] = -scale[0];
-    for (int i = 0; i < 3; i++)
-        glm_vec3_scale(axes[i], scale[i] != 0 ? 1 / scale[i] : 0, axes[i]);
+    if (glm_mat3_det(axes) < 0) scale[0] = -scale[0];
+    for (int i = 0; i < 3; i++) glm_vec3_scale(axes[i], scale[i] != 0 ? 1 / scale[i] : 0, axes[i]);
     versor q;
     glm_mat3_quat(axes, q);
     f32x4 at = matrix->columns[3];
@@ -31,8 +29,7 @@ static kiln_node_info describe_node(const ModelData *data, const ModelNode *node
 
 uint32_t kiln_model_nodes(kiln_model model, const char *prefix, kiln_node_info *out_nodes, uint32_t capacity) {
     const Model *found = model_get(model);
-    if (!found || !out_nodes)
-        return 0;
+    if (!found || !out_nodes) return 0;
     const ModelData *data = &found->data;
     const Matrix *matrices = pose_matrices(data, found->default_pose, data->header->node_count);
     uint32_t count = 0;
@@ -51,12 +48,10 @@ static kiln_quat device_rotation(const ModelDevice *device) {
 kiln_object kiln_object_add_camera(kiln_object object, const char *node) {
     Instance *instance = instance_get(object);
     int32_t index = instance ? model_find_node(instance->model, node) : -1;
-    if (index < 0)
-        return (kiln_object){0};
+    if (index < 0) return (kiln_object){0};
     const ModelData *data = &instance->model->data;
     for (const ModelDevice *device = data->devices; device < data->devices + data->header->device_count; device++) {
-        if (device->node != (uint32_t)index || device->kind < DEVICE_PERSPECTIVE)
-            continue;
+        if (device->node != (uint32_t)index || device->kind < DEVICE_PERSPECTIVE) continue;
         kiln_camera_desc desc = {
             .parent = instance_node(instance, index), .near = device->camera.near, .far = device->camera.far};
         bool perspective = device->kind == DEVICE_PERSPECTIVE;
@@ -71,13 +66,11 @@ kiln_object kiln_object_add_camera(kiln_object object, const char *node) {
 
 uint32_t kiln_object_add_lights(kiln_object object) {
     Instance *instance = instance_get(object);
-    if (!instance)
-        return 0;
+    if (!instance) return 0;
     const ModelData *data = &instance->model->data;
     uint32_t count = 0;
     for (const ModelDevice *device = data->devices; device < data->devices + data->header->device_count; device++) {
-        if (device->kind >= DEVICE_PERSPECTIVE)
-            continue;
+        if (device->kind >= DEVICE_PERSPECTIVE) continue;
         count++;
         kiln_object node = instance_node(instance, (int32_t)device->node);
         kiln_color color = {device->light.color[0], device->light.color[1], device->light.color[2], 1};

@@ -8,7 +8,10 @@ if (!corpusModels.length) test("corpus models", () => test.skip(true, NO_CORPUS)
 for (const { file, triangles, bounds, clips, poses = [] } of corpusModels) {
   test(`corpus: ${file}`, async () => {
     const path = join(CORPUS, file);
-    const [model, ...posed] = await Promise.all([inspect(path), ...poses.map(({ clip, time }) => inspect(path, clip, time))]);
+    const [model, ...posed] = await Promise.all([
+      inspect(path),
+      ...poses.map(({ clip, time }) => inspect(path, clip, time)),
+    ]);
     const { min, max } = bounds ?? model.bounds;
     const tolerance = 0.01 * Math.hypot(...max.map((value, axis) => value - min[axis]));
     if (triangles !== undefined) expect(model.triangles).toBe(triangles);

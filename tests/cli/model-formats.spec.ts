@@ -13,7 +13,9 @@ const image = () => PNG.sync.write(new PNG({ width: 2, height: 2 }));
 test("an OBJ's side files are found however their names are written", async () => {
   save("a/Parts/My Materials.mtl", "\ufeffnewmtl Wood\r\nmap_Kd C:\\Users\\artist\\WOOD%20grain.PNG\r\n");
   save("a/maps/wood grain.png", image());
-  const model = await inspect(save("a/Plank.OBJ", `\ufeffmtllib parts\\my materials.MTL\n${QUAD}`.replaceAll("\n", "\r\n")));
+  const model = await inspect(
+    save("a/Plank.OBJ", `\ufeffmtllib parts\\my materials.MTL\n${QUAD}`.replaceAll("\n", "\r\n")),
+  );
   expect(model).toMatchObject({ triangles: 2, materials: ["Plank.OBJ#Wood"], warnings: "" });
   expectBounds(model.bounds, { min: [0, 0, 0], max: [2, 1, 0] }, 0);
 });
@@ -28,7 +30,9 @@ test("a project packs no texture from outside its folder, and names what is miss
   expect(build.stderr).toContain('plank.obj: the texture "../private.png" is missing');
   expect(build.stderr).toContain(`the texture "${outside}" is missing`);
   const { entries } = JSON.parse((await kiln("inspect", join(game, "../out/game.kiln"), "--json")).stdout);
-  expect(entries.filter(({ kind }: { kind: string }) => kind === "texture")).toMatchObject([{ name: "plank.obj#1", width: 64 }]);
+  expect(entries.filter(({ kind }: { kind: string }) => kind === "texture")).toMatchObject([
+    { name: "plank.obj#1", width: 64 },
+  ]);
 
   const again = await kiln("build", game, "-o", join(game, "../out"), "--debug", "--no-poster", "--verbose");
   expect(again.stdout).not.toContain("baked plank.obj");

@@ -8,7 +8,17 @@ import draco3d from "draco3dgltf";
 import { MeshoptEncoder } from "meshoptimizer";
 import { ROOT } from "../browser/support/project.ts";
 import { aboutZ, Glb, range } from "../fixtures/models/glb.ts";
-import { cylinder, docsModels, morphFile, posed, type Rig, rigFile, square, starfish, type Turn } from "../fixtures/models/shapes.ts";
+import {
+  cylinder,
+  docsModels,
+  morphFile,
+  posed,
+  type Rig,
+  rigFile,
+  square,
+  starfish,
+  type Turn,
+} from "../fixtures/models/shapes.ts";
 import { expectBounds, expectNear, inspect, kiln, save } from "./model-support.ts";
 
 async function expectPose(file: Uint8Array, rig: Rig, turn: Turn, time: number) {
@@ -22,7 +32,12 @@ async function expectPose(file: Uint8Array, rig: Rig, turn: Turn, time: number) 
     const area = Math.hypot(cross(0, 1), cross(1, 2), cross(2, 0));
     for (const axis of range(4)) sums[axis] += axis < 3 ? (area * (a[axis] + b[axis] + c[axis])) / 3 : area;
   }
-  expectNear(model.centroid, sums.slice(0, 3).map((sum) => sum / sums[3]), 0.005, "centroid");
+  expectNear(
+    model.centroid,
+    sums.slice(0, 3).map((sum) => sum / sums[3]),
+    0.005,
+    "centroid",
+  );
   return model;
 }
 
@@ -53,7 +68,12 @@ for (const kind of ["Draco", "meshopt"]) {
 
 test("morph weights follow linear, step and cubic keys, below zero too", async () => {
   const path = save("face.glb", morphFile().bytes());
-  const cases = [[0, 0.5, 1, 0.25], [1, 0.499, 0.5, 0.5], [1, 0.5, 2.5, 0.5], [2, 0.25, 0.5 + 4 * 0.25 * 0.75, 0.5]];
+  const cases = [
+    [0, 0.5, 1, 0.25],
+    [1, 0.499, 0.5, 0.5],
+    [1, 0.5, 2.5, 0.5],
+    [2, 0.25, 0.5 + 4 * 0.25 * 0.75, 0.5],
+  ];
   const models = await Promise.all(cases.map(([clip, time]) => inspect(path, clip, time)));
   for (const [i, [, , right, top]] of cases.entries()) expectNear(models[i].bounds.max, [right, top, 0], 0.002);
   expect(models[0].morphs).toEqual(["wide", "tall"]);
@@ -61,7 +81,14 @@ test("morph weights follow linear, step and cubic keys, below zero too", async (
 
 test("a node that is mirrored on Y turns by keys stored as integers, and one that is sheared keeps its shape", async () => {
   const glb = new Glb();
-  const mesh = glb.mesh({ positions: [[0, 0, 0], [2, 0, 0], [0, 1, 0]], triangles: [[0, 1, 2]] });
+  const mesh = glb.mesh({
+    positions: [
+      [0, 0, 0],
+      [2, 0, 0],
+      [0, 1, 0],
+    ],
+    triangles: [[0, 1, 2]],
+  });
   const node = glb.node({ mesh, scale: [1, -1, 1] });
   glb.node({ mesh, matrix: [1, 0, 0, 0, 5, 1, 0, 0, 0, 0, 1, 0, 0, -1, 1, 1] });
   glb.clip(undefined, [{ node, path: "rotation", times: [0, 1], values: [aboutZ(0), aboutZ(0)] }]);

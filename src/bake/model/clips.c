@@ -62,8 +62,7 @@ static void add_node_outputs(Sampler *sampler, uint32_t node, uint32_t propertie
     const Tree *tree = sampler->tree;
     uint32_t kept = (uint32_t)tree->fates[node].node;
     for (Property property = PROPERTY_POSITION; property <= PROPERTY_SCALE; property++) {
-        if (!(properties & 1u << property))
-            continue;
+        if (!(properties & 1u << property)) continue;
         Output *output = array_push(&sampler->outputs);
         *output = (Output){.scene_node = node,
                            .target = kept * NODE_VALUES + starts[property],
@@ -96,13 +95,10 @@ static void find_outputs(Sampler *sampler, const ModelWeight *default_weights) {
     }
     for (uint32_t i = 0; i < scene->node_count; i++) {
         int32_t parent = scene->nodes[i].parent;
-        if (parent >= 0 && scene->nodes[parent].pivot && (driven[parent] || driven[i]))
-            driven[i] = 7;
-        if (!scene->nodes[i].pivot)
-            add_node_outputs(sampler, i, driven[i]);
+        if (parent >= 0 && scene->nodes[parent].pivot && (driven[parent] || driven[i])) driven[i] = 7;
+        if (!scene->nodes[i].pivot) add_node_outputs(sampler, i, driven[i]);
     }
-    if (sampler->outputs.count)
-        qsort(sampler->outputs.items, sampler->outputs.count, sizeof(Output), by_target);
+    if (sampler->outputs.count) qsort(sampler->outputs.items, sampler->outputs.count, sizeof(Output), by_target);
     memory_free(driven);
     memory_free(weights_driven);
 }
@@ -117,10 +113,8 @@ static void thin_times(Times *times, double gap) {
     double end = times->items[times->count - 1];
     uint32_t kept = 1;
     for (uint32_t i = 1; i < times->count; i++)
-        if (times->items[i] - times->items[kept - 1] > gap)
-            times->items[kept++] = times->items[i];
-    if (end - times->items[kept - 1] > SAME_TIME)
-        times->items[kept++] = end;
+        if (times->items[i] - times->items[kept - 1] > gap) times->items[kept++] = times->items[i];
+    if (end - times->items[kept - 1] > SAME_TIME) times->items[kept++] = end;
     times->count = kept;
 }
 
@@ -134,8 +128,7 @@ static Times key_times(const SceneClip *clip) {
     qsort(times.items, times.count, sizeof(double), by_time);
     thin_times(&times, SAME_TIME);
     // Channels that share no times would otherwise multiply each other's keys.
-    if (times.count > 1024)
-        thin_times(&times, SHORTEST_SPAN);
+    if (times.count > 1024) thin_times(&times, SHORTEST_SPAN);
     return times;
 }
 
@@ -191,10 +184,8 @@ static bool follows(Sampler *sampler, double time, float t) {
     for (uint32_t i = 0; i < sampler->outputs.count; i++) {
         const Output *output = &sampler->outputs.items[i];
         f32x4 mixed = from[i] + (to[i] - from[i]) * t;
-        if (output->property == PROPERTY_ROTATION)
-            mixed = unit_quaternion(mixed);
-        if (difference(mixed, sampler->probe[i], output->property) > 4 * output_step(output))
-            return false;
+        if (output->property == PROPERTY_ROTATION) mixed = unit_quaternion(mixed);
+        if (difference(mixed, sampler->probe[i], output->property) > 4 * output_step(output)) return false;
     }
     return true;
 }
@@ -221,17 +212,14 @@ static void sample(Sampler *sampler) {
     add_key(sampler, 0, false);
     for (uint32_t i = 1; i < times.count && !is_full(sampler); i++) {
         add_span(sampler, times.items[i - 1], times.items[i]);
-        if (!follows(sampler, times.items[i], 1))
-            add_key(sampler, times.items[i], false);
+        if (!follows(sampler, times.items[i], 1)) add_key(sampler, times.items[i], false);
     }
-    for (uint32_t key = 0; key < sampler->times.count; key++)
-        measure_outputs(sampler, row_at(sampler, key), key == 0);
+    for (uint32_t key = 0; key < sampler->times.count; key++) measure_outputs(sampler, row_at(sampler, key), key == 0);
     array_free(&times);
 }
 
 static void write_varint(Blob *blob, uint32_t value) {
-    for (; value >= 128; value >>= 7)
-        blob_append(blob, &(uint8_t){(uint8_t)(value | 128)}, 1);
+    for (; value >= 128; value >>= 7) blob_append(blob, &(uint8_t){(uint8_t)(value | 128)}, 1);
     blob_append(blob, &(uint8_t){(uint8_t)value}, 1);
 }
 
@@ -241,8 +229,7 @@ static void write_channel(const Sampler *sampler, uint32_t index, uint32_t axis,
     if (high - low <= step) {
         bool at_rest = fmaxf(high - rest, rest - low) <= step / 2;
         write_varint(blob, skipped << 2 | (at_rest ? CHANNEL_DEFAULT : CHANNEL_CONSTANT));
-        if (!at_rest)
-            blob_append(blob, &(float){roundf((low + high) / 2 / step) * step + 0.0f}, sizeof(float));
+        if (!at_rest) blob_append(blob, &(float){roundf((low + high) / 2 / step) * step + 0.0f}, sizeof(float));
         return;
     }
     write_varint(blob, skipped << 2 | CHANNEL_KEYED);
@@ -260,8 +247,7 @@ bool clip_write(const Tree *tree, const SceneClip *clip, const ModelWeight *defa
                 ModelClip *stored) {
     Sampler sampler = {.tree = tree, .clip = clip};
     sampler.placements = memory_alloc(tree->scene->node_count * sizeof(Placement));
-    for (uint32_t i = 0; i < tree->scene->node_count; i++)
-        sampler.placements[i] = tree->fates[i].rest;
+    for (uint32_t i = 0; i < tree->scene->node_count; i++) sampler.placements[i] = tree->fates[i].rest;
     find_outputs(&sampler, default_weights);
     sampler.probe = memory_alloc(sampler.outputs.count * sizeof(f32x4));
     array_reserve(&sampler.rows, 1);

@@ -46,8 +46,7 @@ static void describe_names(Json *json, const char *key, const ModelData *model, 
     for (uint32_t i = 0; i < count; i++) {
         // The baker writes a text at its first use, so a repeat lies earlier.
         Text text = *(const Text *)((const uint8_t *)first + i * stride);
-        if (text > newest)
-            json_string(json, NULL, asset_text(model->header, newest = text));
+        if (text > newest) json_string(json, NULL, asset_text(model->header, newest = text));
     }
     json_close(json, ']');
 }
@@ -70,8 +69,7 @@ static void describe_lists(Json *json, const ModelData *model) {
 }
 
 bool model_describe(Json *json, const Asset *asset, const InspectOptions *options) {
-    if (!model_is_sound(asset->data, asset->size))
-        return fail("the model %s is damaged", asset->name);
+    if (!model_is_sound(asset->data, asset->size)) return fail("the model %s is damaged", asset->name);
     ModelData model = model_data(asset->data);
     if (options->clip >= (int32_t)model.header->clip_count)
         return fail("there is no clip %d: it has %u, counted from 0", options->clip, model.header->clip_count);
@@ -80,8 +78,9 @@ bool model_describe(Json *json, const Asset *asset, const InspectOptions *option
     ClipKeys *keys = options->clip < 0 ? NULL : clip_unpack(&model, (uint32_t)options->clip, &model, animated);
     ClipSample sample = {keys, options->time, 1};
     ModelGeometry geometry = {0};
-    bool ok = (keys || options->clip < 0) &&
-              model_posed_geometry(&model, pose_blend(model.header, base, &sample, keys != NULL), MODEL_ROOT, &geometry);
+    bool ok =
+        (keys || options->clip < 0) &&
+        model_posed_geometry(&model, pose_blend(model.header, base, &sample, keys != NULL), MODEL_ROOT, &geometry);
     if (ok) {
         describe_shape(json, &geometry);
         describe_lists(json, &model);

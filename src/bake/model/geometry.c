@@ -53,8 +53,7 @@ static void fold_normal(kiln_vec3 normal, int16_t *folded) {
 // Rounded, so that corners whose normals differ by noise are welded.
 static kiln_vec3 rounded_direction(const Affine *matrix, kiln_vec3 direction) {
     kiln_vec3 unit = kiln_vec3_normalize(affine_direction(matrix, direction));
-    if (!(kiln_vec3_dot(unit, unit) > 0.5f))
-        return (kiln_vec3){0, 1, 0};
+    if (!(kiln_vec3_dot(unit, unit) > 0.5f)) return (kiln_vec3){0, 1, 0};
     return (kiln_vec3){round_to(unit.x, 0x1p-10f), round_to(unit.y, 0x1p-10f), round_to(unit.z, 0x1p-10f)};
 }
 
@@ -78,19 +77,17 @@ static bool gather_vertices(const SceneMesh *mesh, const GeometryOptions *option
         vertex->position = affine_point(&options->transform, mesh->positions[i]);
         if (!(fabsf(vertex->position.x) + fabsf(vertex->position.y) + fabsf(vertex->position.z) < 1e15f))
             return fail("a vertex's position is not a finite number");
-        if (mesh->normals)
-            vertex->normal = rounded_direction(&for_normals, mesh->normals[i]);
+        if (mesh->normals) vertex->normal = rounded_direction(&for_normals, mesh->normals[i]);
         if (mesh->tangents && options->tangents) {
             const float *tangent = mesh->tangents + i * 4;
             kiln_vec3 turned = rounded_direction(&options->transform, (kiln_vec3){tangent[0], tangent[1], tangent[2]});
-            memcpy(vertex->tangent, (float[]){turned.x, turned.y, turned.z, tangent[3] * handedness}, 4 * sizeof(float));
+            memcpy(vertex->tangent, (float[]){turned.x, turned.y, turned.z, tangent[3] * handedness},
+                   4 * sizeof(float));
         }
         for (uint32_t axis = 0; mesh->uvs && axis < 2; axis++)
             vertex->uv[axis] = fabsf(mesh->uvs[i * 2 + axis]) < 1e15f ? mesh->uvs[i * 2 + axis] : 0;
-        if (mesh->colors)
-            memcpy(vertex->color, mesh->colors + i * 4, sizeof vertex->color);
-        if (options->joints)
-            gather_skin(mesh, options->joints, i, vertex);
+        if (mesh->colors) memcpy(vertex->color, mesh->colors + i * 4, sizeof vertex->color);
+        if (options->joints) gather_skin(mesh, options->joints, i, vertex);
         for (const SceneMorph *morph = mesh->morphs; morph && morph < mesh->morphs + mesh->morph_count; morph++)
             vertex->morphs = hash_bytes(vertex->morphs + 1, &morph->positions[i], sizeof(kiln_vec3));
     }
@@ -130,10 +127,10 @@ static void weld_and_order(Job *job, const SceneMesh *mesh, const Vertex *vertic
     meshopt_optimizeVertexFetchRemap(ordered, indices, mesh->index_count, count);
     meshopt_remapIndexBuffer(indices, indices, mesh->index_count, ordered);
     for (uint32_t i = 0; i < mesh->vertex_count; i++)
-        if (welded[i] != UINT32_MAX)
-            origins[ordered[welded[i]]] = i;
+        if (welded[i] != UINT32_MAX) origins[ordered[welded[i]]] = i;
     geometry->origins = origins;
-    geometry->source = (MeshSource){.vertex_count = (uint32_t)count, .index_count = mesh->index_count, .indices = indices};
+    geometry->source =
+        (MeshSource){.vertex_count = (uint32_t)count, .index_count = mesh->index_count, .indices = indices};
     memory_free(welded);
     memory_free(ordered);
 }
@@ -196,8 +193,7 @@ bool geometry_write(Job *job, const char *name, const Geometry *geometry) {
     }
     MeshHeader header = *(const MeshHeader *)raw.items;
     header.encoding = MESH_MESHOPT;
-    if (!geometry->tangents)
-        header.attributes &= ~(1 << VERTEX_TANGENT);
+    if (!geometry->tangents) header.attributes &= ~(1 << VERTEX_TANGENT);
     uint8_t *vertices = filter_vertices((const MeshHeader *)raw.items, header.attributes, geometry);
     array_free(&raw);
 

@@ -6,9 +6,9 @@
 
 typedef struct {
     Affine transform;
-    float metres;     // in one unit after that, where the mesh is drawn largest
-    bool inside_out;  // its triangles are to be reversed
-    bool tangents;    // its material needs them
+    float metres;    // in one unit after that, where the mesh is drawn largest
+    bool inside_out; // its triangles are to be reversed
+    bool tangents;   // its material needs them
     // For a skinned mesh: the model's joint for each bone, and after them the one for vertices that no bone holds.
     const uint16_t *joints;
 } GeometryOptions;

@@ -23,8 +23,7 @@ typedef struct {
 // A name that is safe in a path and in a Lua string on any system.
 static char *plain_name(Job *job, const char *name, size_t length) {
     char *plain = job_format(job, "%.*s", (int)MIN(length, 60), length ? name : "_");
-    for (char *c = plain; *c; c++)
-        *c = isalnum((uint8_t)*c) || *c == '-' ? (char)tolower((uint8_t)*c) : '_';
+    for (char *c = plain; *c; c++) *c = isalnum((uint8_t)*c) || *c == '-' ? (char)tolower((uint8_t)*c) : '_';
     return plain;
 }
 
@@ -34,10 +33,11 @@ static const char *stem(Job *job, const char *path) {
 }
 
 static const char *new_name(Importer *importer, const char *kind, const char *wish) {
-    const char *base = job_format(importer->job, "%s/%s/%s", kind, importer->folder,
-                                  plain_name(importer->job, wish, strlen(wish)));
+    const char *base =
+        job_format(importer->job, "%s/%s/%s", kind, importer->folder, plain_name(importer->job, wish, strlen(wish)));
     const char *name = base;
-    for (uint32_t number = 2; names_find(&importer->taken, word_of(name)) >= 0; number = MAX(number + 1, importer->taken.list.count))
+    for (uint32_t number = 2; names_find(&importer->taken, word_of(name)) >= 0;
+         number = MAX(number + 1, importer->taken.list.count))
         name = job_format(importer->job, "%s_%u", base, number);
     names_add(&importer->taken, word_of(name));
     return name;
@@ -50,40 +50,37 @@ static void write_text(Importer *importer, const char *name, const char *ending,
 
 static const char *write_image(Importer *importer, const char *name) {
     uint32_t index = 0;
-    while (strcmp(importer->scene->images[index].name, name) != 0)
-        index++;
-    if (importer->images[index])
-        return importer->images[index];
+    while (strcmp(importer->scene->images[index].name, name) != 0) index++;
+    if (importer->images[index]) return importer->images[index];
     const SceneImage *image = &importer->scene->images[index];
     File file = {NULL, image->bytes, image->size};
-    if (image->is_file && !job_read(importer->job, name, &file))
-        return "";
-    const char *ending = file.size < 4                        ? "tga"
-                         : memcmp(file.data, "\x89PNG", 4) == 0 ? "png"
+    if (image->is_file && !job_read(importer->job, name, &file)) return "";
+    const char *ending = file.size < 4                           ? "tga"
+                         : memcmp(file.data, "\x89PNG", 4) == 0  ? "png"
                          : memcmp(file.data, "\xff\xd8", 2) == 0 ? "jpg"
                          : memcmp(file.data, "DDS ", 4) == 0     ? "dds"
                                                                  : "tga";
-    const char *path = job_format(importer->job, "%s.%s",
-                                  new_name(importer, "textures", image->is_file ? stem(importer->job, name) : "image"), ending);
+    const char *path =
+        job_format(importer->job, "%s.%s",
+                   new_name(importer, "textures", image->is_file ? stem(importer->job, name) : "image"), ending);
     host_write(ROOT_OUTPUT, path, file.data, file.size);
     return importer->images[index] = path;
 }
 
 static void write_numbers(Blob *text, const float *numbers, uint32_t count, int digits) {
-    for (uint32_t i = 0; i < count; i++)
-        blob_format(text, "%s%.*g", i ? ", " : "{ ", digits, numbers[i] + 0.0f);
+    for (uint32_t i = 0; i < count; i++) blob_format(text, "%s%.*g", i ? ", " : "{ ", digits, numbers[i] + 0.0f);
     blob_format(text, " }");
 }
 
 static void write_uniform(Importer *importer, const UniformValue *uniform, Blob *text) {
     blob_format(text, "        %s = ", uniform->name);
     uint32_t sampling = uniform->sampling;
-    const char *wrap = sampling & (SAMPLE_MIRROR_U | SAMPLE_MIRROR_V)              ? "mirror"
+    const char *wrap = sampling & (SAMPLE_MIRROR_U | SAMPLE_MIRROR_V)           ? "mirror"
                        : sampling & SAMPLE_CLAMP_U && sampling & SAMPLE_CLAMP_V ? "clamp"
-                                                                                   : "repeat";
+                                                                                : "repeat";
     if (uniform->texture && sampling)
-        blob_format(text, "{ path = \"%s\", wrap = \"%s\", filter = \"%s\" }", write_image(importer, uniform->texture), wrap,
-                    sampling & SAMPLE_NEAREST ? "nearest" : "linear");
+        blob_format(text, "{ path = \"%s\", wrap = \"%s\", filter = \"%s\" }", write_image(importer, uniform->texture),
+                    wrap, sampling & SAMPLE_NEAREST ? "nearest" : "linear");
     else if (uniform->texture)
         blob_format(text, "\"%s\"", write_image(importer, uniform->texture));
     else if (uniform->count == 1)
@@ -94,14 +91,12 @@ static void write_uniform(Importer *importer, const UniformValue *uniform, Blob 
 }
 
 static const char *write_material(Importer *importer, uint32_t index) {
-    if (importer->materials[index])
-        return importer->materials[index];
+    if (importer->materials[index]) return importer->materials[index];
     const SceneMaterial *material = &importer->scene->materials[index];
     const MaterialSource *source = &material->source;
     Blob text = {0};
     blob_format(&text, "return {\n    effect = \"%s\",\n    uniforms = {\n", source->effect);
-    for (uint32_t i = 0; i < source->uniform_count; i++)
-        write_uniform(importer, &source->uniforms[i], &text);
+    for (uint32_t i = 0; i < source->uniform_count; i++) write_uniform(importer, &source->uniforms[i], &text);
     blob_format(&text, "    },\n");
     if (source->states_on | source->states_off)
         blob_format(&text, "    render_states = { alpha_transparency = %s, depth_writing = %s, face_culling = %s },\n",
@@ -115,8 +110,7 @@ static const char *write_material(Importer *importer, uint32_t index) {
 }
 
 static void write_rows(Blob *text, const char *key, const float *numbers, uint32_t count, uint32_t width, int digits) {
-    if (!numbers)
-        return;
+    if (!numbers) return;
     blob_format(text, "    %s = {\n", key);
     for (uint32_t i = 0; i < count; i++) {
         blob_format(text, "        ");
@@ -132,8 +126,7 @@ static bool write_part(Importer *importer, const Tree *tree, const ScenePart *pa
     SceneMesh mesh = part_at_rest(importer->job, tree, part, &options.inside_out);
     options.tangents = scene->materials[mesh.material].has_normal_map;
     Geometry geometry;
-    if (!geometry_prepare(importer->job, &mesh, &options, &geometry))
-        return false;
+    if (!geometry_prepare(importer->job, &mesh, &options, &geometry)) return false;
     const MeshSource *source = &geometry.source;
     for (const float *p = source->positions; p < source->positions + source->vertex_count * 3; p += 3) {
         importer->high = lane_max(importer->high, (f32x4){p[0], p[1], p[2]});
@@ -196,14 +189,12 @@ bool model_import(const char *path, Json *report) {
     JobState state = {0};
     Job job = {.name = path, .path = path, .variant = "", .state = &state};
     Scene scene = {0};
-    if (scene_read(&job, &scene))
-        import_scene(&job, &scene, report);
+    if (scene_read(&job, &scene)) import_scene(&job, &scene, report);
     bool ok = job_end(&job);
     json_open(report, "warnings", '[');
     Note note;
     for (uint32_t cursor = 0; record_next(&state.record, &cursor, &note);)
-        if (note.type == NOTE_WARNING)
-            json_string(report, NULL, note.name);
+        if (note.type == NOTE_WARNING) json_string(report, NULL, note.name);
     json_close(report, ']');
     array_free(&state.record);
     return ok;

@@ -9,13 +9,11 @@
 
 static bool write_images(Job *job, const Scene *scene) {
     for (const SceneImage *image = scene->images; image < scene->images + scene->image_count; image++) {
-        if (image->is_file || texture_write(job, image->name, image->bytes, image->size))
-            continue;
+        if (image->is_file || texture_write(job, image->name, image->bytes, image->size)) continue;
         job_warn(job, "the texture %s is drawn as a placeholder: %s", image->label, error_take());
         SceneImage placeholder;
         placeholder_image(&placeholder);
-        if (!texture_write(job, image->name, placeholder.bytes, placeholder.size))
-            return false;
+        if (!texture_write(job, image->name, placeholder.bytes, placeholder.size)) return false;
     }
     return true;
 }
@@ -39,15 +37,15 @@ static bool check_counts(const ModelHeader *header) {
     };
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         if (lists[i].count > lists[i].most)
-            return fail("it has more than %u %s, which is the most that a model may have", lists[i].most, lists[i].noun);
+            return fail("it has more than %u %s, which is the most that a model may have", lists[i].most,
+                        lists[i].noun);
     return true;
 }
 
 // Every clip needs a name of its own, as games choose them by name.
 static const char *clip_name(Job *job, const Scene *scene, uint32_t index) {
     const char *name = scene->clips[index].name;
-    if (!name)
-        return job_format(job, "clip %u", index + 1);
+    if (!name) return job_format(job, "clip %u", index + 1);
     for (uint32_t i = 0; i < index; i++)
         if (scene->clips[i].name && strcmp(scene->clips[i].name, name) == 0)
             return job_format(job, "%s %u", name, index + 1);
@@ -55,8 +53,7 @@ static const char *clip_name(Job *job, const Scene *scene, uint32_t index) {
 }
 
 static void put(Blob *blob, uint32_t *at, const void *items, size_t size) {
-    if (size)
-        memcpy(blob->items + *at, items, size);
+    if (size) memcpy(blob->items + *at, items, size);
     *at += (uint32_t)size;
 }
 
@@ -66,16 +63,13 @@ static bool write_entry(Job *job, const Tree *tree, Parts *parts, const ModelHea
     ModelClip *clips = JOB_ARRAY(job, ModelClip, scene->clip_count);
     for (uint32_t i = 0; i < scene->clip_count; i++) {
         job_progress(job, "sampling clips", (float)i / (float)scene->clip_count);
-        if (!clip_write(tree, &scene->clips[i], parts->weights, blob, &clips[i]))
-            return false;
+        if (!clip_write(tree, &scene->clips[i], parts->weights, blob, &clips[i])) return false;
     }
     for (uint32_t i = 0; i < scene->clip_count; i++) {
         clips[i].name = blob_text(blob, clip_name(job, scene, i));
     }
-    for (uint32_t i = 0; i < tree->node_count; i++)
-        tree->nodes[i].name = blob_text(blob, tree->names[i]);
-    for (uint32_t i = 0; i < tree->weight_count; i++)
-        parts->weights[i].name = blob_text(blob, parts->weight_names[i]);
+    for (uint32_t i = 0; i < tree->node_count; i++) tree->nodes[i].name = blob_text(blob, tree->names[i]);
+    for (uint32_t i = 0; i < tree->weight_count; i++) parts->weights[i].name = blob_text(blob, parts->weight_names[i]);
     Text *materials = JOB_ARRAY(job, Text, scene->material_count);
     ModelPart *stored_parts = JOB_ARRAY(job, ModelPart, scene->part_count);
     for (uint32_t i = 0; i < scene->part_count; i++) {
@@ -83,8 +77,7 @@ static bool write_entry(Job *job, const Tree *tree, Parts *parts, const ModelHea
         if (!materials[part->material]) {
             const char *name = material_name(job, scene, part->material);
             materials[part->material] = blob_text(blob, name);
-            if (!material_write(job, name, &scene->materials[part->material].source))
-                return false;
+            if (!material_write(job, name, &scene->materials[part->material].source)) return false;
         }
         stored_parts[i] = part->stored;
         stored_parts[i].mesh = blob_text(blob, part->mesh);
@@ -114,8 +107,7 @@ static bool write_entry(Job *job, const Tree *tree, Parts *parts, const ModelHea
 
 bool model_write(Job *job, const Scene *scene) {
     Tree tree;
-    if (!tree_build(job, scene, &tree))
-        return false;
+    if (!tree_build(job, scene, &tree)) return false;
     ModelHeader header = {.version = MODEL_VERSION,
                           .node_count = tree.node_count,
                           .part_count = scene->part_count,

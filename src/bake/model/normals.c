@@ -14,13 +14,12 @@ kiln_vec3 *smooth_normals(Job *job, const SceneMesh *mesh) {
     for (const uint32_t *corner = mesh->indices; corner < mesh->indices + mesh->index_count; corner += 3) {
         kiln_vec3 normal = kiln_vec3_cross(kiln_vec3_sub(positions[corner[1]], positions[corner[0]]),
                                            kiln_vec3_sub(positions[corner[2]], positions[corner[0]]));
-        for (int i = 0; i < 3; i++)
-            faces[corner[i]] = kiln_vec3_add(faces[corner[i]], normal);
+        for (int i = 0; i < 3; i++) faces[corner[i]] = kiln_vec3_add(faces[corner[i]], normal);
     }
     // A list, through `next`, of the vertices at each place; its numbers count from 1.
     uint32_t *places = memory_alloc(count * sizeof *places), *next = memory_alloc(count * sizeof *next);
-    uint32_t *first = memory_alloc(meshopt_generateVertexRemap(places, NULL, count, positions, count, sizeof *positions) *
-                                   sizeof *first);
+    uint32_t *first = memory_alloc(
+        meshopt_generateVertexRemap(places, NULL, count, positions, count, sizeof *positions) * sizeof *first);
     for (uint32_t i = 0; i < count; i++) {
         faces[i] = kiln_vec3_normalize(faces[i]);
         next[i] = first[places[i]];
@@ -30,8 +29,7 @@ kiln_vec3 *smooth_normals(Job *job, const SceneMesh *mesh) {
         kiln_vec3 sum = {0};
         uint32_t other = first[places[i]];
         for (int seen = 0; other && seen < MAX_NEIGHBOURS; other = next[other - 1], seen++)
-            if (kiln_vec3_dot(faces[i], faces[other - 1]) > CREASE_COSINE)
-                sum = kiln_vec3_add(sum, faces[other - 1]);
+            if (kiln_vec3_dot(faces[i], faces[other - 1]) > CREASE_COSINE) sum = kiln_vec3_add(sum, faces[other - 1]);
         normals[i] = other ? faces[i] : kiln_vec3_normalize(sum);
     }
     memory_free(faces);

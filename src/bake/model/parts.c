@@ -11,12 +11,12 @@ typedef struct {
     Job *job;
     const Tree *tree;
     Parts *parts;
-    uint32_t *last_joint;         // for each of the model's nodes, 1 + its newest joint
+    uint32_t *last_joint;          // for each of the model's nodes, 1 + its newest joint
     ARRAY(uint32_t) earlier_joint; // for each joint, 1 + the one before it on the same node
     struct {
         const char *name;
         float unit;
-    } *shared; // for each of the scene's meshes, its entry as a rigid part
+    } * shared; // for each of the scene's meshes, its entry as a rigid part
     uint32_t mesh_count;
 } PartMaker;
 
@@ -29,16 +29,14 @@ static Affine node_matrix(const Tree *tree, uint32_t scene_node) {
 // The bone past the last stands for the mesh's own node.
 static Affine bone_matrix(const Tree *tree, const ScenePart *part, uint32_t bone) {
     const SceneMesh *mesh = &tree->scene->meshes[part->mesh];
-    if (bone == mesh->bone_count)
-        return node_matrix(tree, part->node);
+    if (bone == mesh->bone_count) return node_matrix(tree, part->node);
     Affine node = node_matrix(tree, mesh->bones[bone].node);
     return affine_mul(&node, &mesh->bones[bone].inverse_bind);
 }
 
 static Affine vertex_matrix(const SceneMesh *mesh, const Affine *bones, uint32_t vertex) {
     const float *weights = mesh->weights ? mesh->weights + vertex * 4 : NULL;
-    if (!weights || weights[0] <= 0)
-        return bones[mesh->bone_count];
+    if (!weights || weights[0] <= 0) return bones[mesh->bone_count];
     float total = weights[0] + weights[1] + weights[2] + weights[3];
     Affine sum = {0};
     for (uint32_t i = 0; i < 4; i++)
@@ -50,8 +48,7 @@ static Affine vertex_matrix(const SceneMesh *mesh, const Affine *bones, uint32_t
 static Affine *bone_matrices(const Tree *tree, const ScenePart *part) {
     uint32_t count = tree->scene->meshes[part->mesh].bone_count + 1;
     Affine *bones = memory_alloc(count * sizeof *bones);
-    for (uint32_t i = 0; i < count; i++)
-        bones[i] = bone_matrix(tree, part, i);
+    for (uint32_t i = 0; i < count; i++) bones[i] = bone_matrix(tree, part, i);
     return bones;
 }
 
@@ -60,7 +57,8 @@ static kiln_vec3 default_shape(const SceneMesh *mesh, uint32_t vertex, bool norm
     for (uint32_t i = 0; i < mesh->morph_count; i++) {
         const kiln_vec3 *target = normal ? mesh->morphs[i].normals : mesh->morphs[i].positions;
         if (target)
-            shaped = kiln_vec3_add(shaped, kiln_vec3_scale(kiln_vec3_sub(target[vertex], base), mesh->morphs[i].weight));
+            shaped =
+                kiln_vec3_add(shaped, kiln_vec3_scale(kiln_vec3_sub(target[vertex], base), mesh->morphs[i].weight));
     }
     return shaped;
 }
@@ -75,12 +73,12 @@ SceneMesh part_at_rest(Job *job, const Tree *tree, const ScenePart *part, bool *
         Affine matrix = vertex_matrix(mesh, bones, i), for_normals = affine_for_normals(&matrix);
         *inside_out = affine_determinant(&matrix) < 0;
         positions[i] = affine_point(&matrix, default_shape(mesh, i, false));
-        if (normals)
-            normals[i] = affine_direction(&for_normals, default_shape(mesh, i, true));
+        if (normals) normals[i] = affine_direction(&for_normals, default_shape(mesh, i, true));
         if (tangents) {
             const float *tangent = mesh->tangents + i * 4;
             kiln_vec3 t = affine_direction(&matrix, (kiln_vec3){tangent[0], tangent[1], tangent[2]});
-            memcpy(tangents + i * 4, (float[]){t.x, t.y, t.z, *inside_out ? -tangent[3] : tangent[3]}, 4 * sizeof(float));
+            memcpy(tangents + i * 4, (float[]){t.x, t.y, t.z, *inside_out ? -tangent[3] : tangent[3]},
+                   4 * sizeof(float));
         }
     }
     memory_free(bones);
@@ -102,8 +100,7 @@ static void survey(PartMaker *maker, const ScenePart *part, float *scale, bool *
         if (i == 0 || mesh->weights) {
             matrix = vertex_matrix(mesh, bones, mesh->indices[i]);
             balance += affine_determinant(&matrix) < 0 ? 1 : -1;
-            for (int axis = 0; axis < 3; axis++)
-                *scale = fmaxf(*scale, kiln_vec3_length(affine_column(&matrix, axis)));
+            for (int axis = 0; axis < 3; axis++) *scale = fmaxf(*scale, kiln_vec3_length(affine_column(&matrix, axis)));
         }
         kiln_vec3 p = affine_point(&matrix, default_shape(mesh, mesh->indices[i], false));
         maker->parts->high = lane_max(maker->parts->high, (f32x4){p.x, p.y, p.z});
@@ -117,11 +114,11 @@ static void survey(PartMaker *maker, const ScenePart *part, float *scale, bool *
 static uint32_t find_joint(PartMaker *maker, int32_t node, const Affine *inverse_bind) {
     ModelJoint joint = {.node = (uint32_t)node};
     for (int column = 0; column < 4; column++)
-        for (int row = 0; row < 3; row++)
-            joint.inverse_bind[column][row] = inverse_bind->rows[row][column];
+        for (int row = 0; row < 3; row++) joint.inverse_bind[column][row] = inverse_bind->rows[row][column];
     uint32_t known = maker->last_joint[node];
     for (int tried = 0; known && tried < 16; known = maker->earlier_joint.items[known - 1], tried++)
-        if (memcmp(maker->parts->joints.items[known - 1].inverse_bind, joint.inverse_bind, sizeof joint.inverse_bind) == 0)
+        if (memcmp(maker->parts->joints.items[known - 1].inverse_bind, joint.inverse_bind, sizeof joint.inverse_bind) ==
+            0)
             return known - 1;
     *array_push(&maker->parts->joints) = joint;
     *array_push(&maker->earlier_joint) = maker->last_joint[node];
@@ -146,8 +143,7 @@ static const uint16_t *add_joints(PartMaker *maker, const ScenePart *part) {
         Affine to_metres = affine_scaling(fate->unit), from_metres = affine_scaling(1 / own->unit);
         Affine inverse_bind = affine_mul(&to_metres, &mesh->bones[i].inverse_bind);
         inverse_bind = affine_mul(&inverse_bind, &from_metres);
-        if (used[i])
-            joints[i] = (uint16_t)find_joint(maker, fate->node, &inverse_bind);
+        if (used[i]) joints[i] = (uint16_t)find_joint(maker, fate->node, &inverse_bind);
     }
     if (used[mesh->bone_count])
         joints[mesh->bone_count] = (uint16_t)(own->moves ? find_joint(maker, own->node, &AFFINE_IDENTITY)

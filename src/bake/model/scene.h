@@ -1,4 +1,5 @@
-// A model file's content, whatever its format: what the reader gives the rest of the baker. It lives in the job's memory.
+// A model file's content, whatever its format: what the reader gives the rest of the baker. It lives in the job's
+// memory.
 #pragma once
 
 #include "bake/assets/material.h"

@@ -21,15 +21,13 @@ static char *without_percent_codes(Job *job, const char *text) {
 // Tries the path, then ever shorter ends of it, beside the model; then its last part anywhere near.
 static const char *find_path(Job *job, char *path) {
     for (char *c = path; *c; c++)
-        if (*c == '\\')
-            *c = '/';
+        if (*c == '\\') *c = '/';
     const char *end = path, *found = NULL;
     for (const char *next = path; next && !found; next = strchr(end, '/')) {
         end = next + strspn(next, "/");
         found = *end ? job_find(job, job_path_beside(job, job->path, end)) : NULL;
     }
-    if (found || !*end)
-        return found;
+    if (found || !*end) return found;
     const char *slash = strrchr(job->path, '/');
     found = job_search(job, job_format(job, "%.*s", slash ? (int)(slash - job->path) : 0, job->path), end);
     return found || !slash ? found : job_search(job, "", end);
@@ -38,8 +36,7 @@ static const char *find_path(Job *job, char *path) {
 const char *model_side_file(Job *job, const char *written) {
     written += strspn(written, " \t\"");
     size_t length = strlen(written);
-    while (length && strchr(" \t\r\"", written[length - 1]))
-        length--;
+    while (length && strchr(" \t\r\"", written[length - 1])) length--;
     char *path = job_format(job, "%.*s", (int)length, written), *plain = without_percent_codes(job, path);
     bool has_codes = strcmp(path, plain) != 0;
     const char *found = find_path(job, path);

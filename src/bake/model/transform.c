@@ -20,8 +20,7 @@ void placement_values(const Placement *placement, float *values) {
 static void complete_axes(vec3 *axes) {
     for (int i = 0; i < 3; i++) {
         float *next = axes[(i + 1) % 3], *last = axes[(i + 2) % 3];
-        if (glm_vec3_norm2(axes[i]) > 0.5f)
-            continue;
+        if (glm_vec3_norm2(axes[i]) > 0.5f) continue;
         if (glm_vec3_norm2(next) < 0.5f && glm_vec3_norm2(last) < 0.5f)
             axes[i][i] = 1;
         else if (glm_vec3_norm2(next) > 0.5f && glm_vec3_norm2(last) > 0.5f)
@@ -56,8 +55,7 @@ Placement placement_from(const Affine *matrix, f32x4 signs) {
 bool affine_is_sheared(const Affine *matrix) {
     for (int i = 0; i < 3; i++) {
         kiln_vec3 a = affine_column(matrix, i), b = affine_column(matrix, (i + 1) % 3);
-        if (fabsf(kiln_vec3_dot(a, b)) > 1e-3f * kiln_vec3_length(a) * kiln_vec3_length(b))
-            return true;
+        if (fabsf(kiln_vec3_dot(a, b)) > 1e-3f * kiln_vec3_length(a) * kiln_vec3_length(b)) return true;
     }
     return false;
 }
@@ -93,8 +91,7 @@ kiln_vec3 affine_direction(const Affine *matrix, kiln_vec3 direction) {
 
 Affine affine_for_normals(const Affine *matrix) {
     float largest = 1e-30f, sign = affine_determinant(matrix) < 0 ? -1 : 1;
-    for (int i = 0; i < 3; i++)
-        largest = fmaxf(largest, kiln_vec3_length(affine_column(matrix, i)));
+    for (int i = 0; i < 3; i++) largest = fmaxf(largest, kiln_vec3_length(affine_column(matrix, i)));
     Affine cofactors = {0};
     for (int i = 0; i < 3; i++) {
         kiln_vec3 column = kiln_vec3_cross(kiln_vec3_scale(affine_column(matrix, (i + 1) % 3), sign / largest),

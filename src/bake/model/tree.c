@@ -27,21 +27,17 @@ static void note_parts(const Scene *scene, NodeFate *fates, NodeUse *uses) {
         uses[part->node].has_parts = true;
         uses[part->node].has_skin |= mesh->bone_count || mesh->morph_count;
         fates[part->node].weight_count = MAX(fates[part->node].weight_count, mesh->morph_count);
-        for (uint32_t i = 0; i < mesh->bone_count; i++)
-            uses[mesh->bones[i].node].is_bone = true;
+        for (uint32_t i = 0; i < mesh->bone_count; i++) uses[mesh->bones[i].node].is_bone = true;
     }
-    for (uint32_t i = 0; i < scene->device_count; i++)
-        uses[scene->devices[i].node].has_device = true;
+    for (uint32_t i = 0; i < scene->device_count; i++) uses[scene->devices[i].node].has_device = true;
     for (uint32_t i = 0; i < scene->node_count; i++)
-        if (scene->nodes[i].parent >= 0)
-            uses[scene->nodes[i].parent].has_children = true;
+        if (scene->nodes[i].parent >= 0) uses[scene->nodes[i].parent].has_children = true;
 }
 
 static float unit_factor(const Scene *scene, const NodeUse *use, f32x4 scale) {
     if (scene->scales_for_units || (use->has_children && !use->has_parts))
         for (const float *factor = (const float[]){100, 0.01f, 0}; *factor != 0; factor++)
-            if (largest_lane(SWIZZLE(scale, 0, 1, 2, 2) / *factor - 1) < 1e-3f)
-                return *factor;
+            if (largest_lane(SWIZZLE(scale, 0, 1, 2, 2) / *factor - 1) < 1e-3f) return *factor;
     return 1;
 }
 
@@ -66,16 +62,14 @@ static void settle_fates(Tree *tree, NodeUse *uses) {
     for (uint32_t i = scene->node_count; i--;) {
         // Vertices that no bone holds follow their own node, which is then a joint if it moves.
         uses[i].skeletal |= uses[i].is_bone || (uses[i].has_skin && tree->fates[i].moves);
-        if (scene->nodes[i].parent >= 0)
-            uses[scene->nodes[i].parent].skeletal |= uses[i].skeletal;
+        if (scene->nodes[i].parent >= 0) uses[scene->nodes[i].parent].skeletal |= uses[i].skeletal;
     }
 }
 
 // The node that stands above this one once pivots are folded away.
 static int32_t kept_parent(const Scene *scene, uint32_t node) {
     int32_t parent = scene->nodes[node].parent;
-    while (parent >= 0 && scene->nodes[parent].pivot)
-        parent = scene->nodes[parent].parent;
+    while (parent >= 0 && scene->nodes[parent].pivot) parent = scene->nodes[parent].parent;
     return parent;
 }
 
@@ -117,8 +111,7 @@ static int32_t add_node(Tree *tree, const char *name, int32_t parent, const Plac
 static bool is_identity(const Affine *matrix) {
     Affine identity = AFFINE_IDENTITY;
     for (int i = 0; i < 3; i++)
-        if (largest_lane(matrix->rows[i] - identity.rows[i]) > 1e-6f)
-            return false;
+        if (largest_lane(matrix->rows[i] - identity.rows[i]) > 1e-6f) return false;
     return true;
 }
 
@@ -163,24 +156,20 @@ bool tree_build(Job *job, const Scene *scene, Tree *tree) {
     note_parts(scene, tree->fates, uses);
     settle_fates(tree, uses);
     Placement *rests = JOB_ARRAY(job, Placement, count);
-    for (uint32_t i = 0; i < count; i++)
-        rests[i] = tree->fates[i].rest;
+    for (uint32_t i = 0; i < count; i++) rests[i] = tree->fates[i].rest;
 
     for (uint32_t i = 0; i < count; i++)
-        if (uses[i].skeletal && !scene->nodes[i].pivot)
-            keep_node(tree, i, &uses[i], rests);
+        if (uses[i].skeletal && !scene->nodes[i].pivot) keep_node(tree, i, &uses[i], rests);
     const Placement unmoved = {.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}};
     for (uint32_t i = 0; i < count; i++) {
-        if (!uses[i].has_skin)
-            continue;
+        if (!uses[i].has_skin) continue;
         const char *name = only_names_a_skin(&uses[i]) ? scene->nodes[i].name : NULL;
         tree->fates[i].skins = add_node(tree, name, MODEL_ROOT, &unmoved);
         tree->nodes[tree->fates[i].skins].kind = KILN_NODE_MESH;
     }
     tree->skeleton_count = tree->node_count;
     for (uint32_t i = 0; i < count; i++)
-        if (!uses[i].skeletal && !scene->nodes[i].pivot)
-            keep_node(tree, i, &uses[i], rests);
+        if (!uses[i].skeletal && !scene->nodes[i].pivot) keep_node(tree, i, &uses[i], rests);
 
     for (uint32_t i = 0; i < tree->node_count; i++)
         for (uint32_t value = 0; value < NODE_VALUES; value++)

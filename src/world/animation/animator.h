@@ -8,15 +8,15 @@
 typedef struct {
     uint32_t clip;
     float time, speed;
-    float weight, goal, fade_rate; // the weight nears the goal by this much a second; it ends if it fades to nothing
+    float weight, goal, fade_rate;  // the weight nears the goal by this much a second; it ends if it fades to nothing
     float time_moved, weight_moved; // in the last step, to draw between steps
     uint16_t once, ended;
 } Layer;
 
 typedef struct {
     Object *object;
-    Track *base;    // its own default pose, once the game has set a morph weight
-    bool followed;  // some animated node has an object
+    Track *base;   // its own default pose, once the game has set a morph weight
+    bool followed; // some animated node has an object
     uint32_t layer_count;
     Layer layers[ANIMATOR_MAX_LAYERS];
 } Animator;

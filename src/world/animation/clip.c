@@ -58,23 +58,20 @@ static bool same_name(const ModelData *model, Text text, const char *name) {
 
 __attribute__((noinline, minsize)) int32_t node_named(const ModelData *model, const char *name) {
     for (uint32_t i = 0; i < model->header->node_count; i++)
-        if (same_name(model, model->nodes[i].name, name))
-            return (int32_t)i;
+        if (same_name(model, model->nodes[i].name, name)) return (int32_t)i;
     return MODEL_ROOT;
 }
 
 // The model's target for one of the source's; negative if it has none.
 static int32_t retarget(const ModelData *source, uint32_t target, const ModelData *model) {
     uint32_t weights = weight_target(source->header, 0);
-    if (source->header == model->header)
-        return (int32_t)target;
+    if (source->header == model->header) return (int32_t)target;
     if (target < weights)
         return node_named(model, asset_text(source->header, source->nodes[target / NODE_VALUES].name)) * NODE_VALUES +
                (int32_t)(target % NODE_VALUES);
     const char *name = asset_text(source->header, source->weights[target - weights].name);
     for (uint32_t i = 0; i < model->header->weight_count; i++)
-        if (same_name(model, model->weights[i].name, name))
-            return (int32_t)weight_target(model->header, i);
+        if (same_name(model, model->weights[i].name, name)) return (int32_t)weight_target(model->header, i);
     return -1;
 }
 
@@ -87,8 +84,7 @@ __attribute__((noinline, minsize)) static bool read_channels(const ModelData *so
     for (uint32_t target = 0; reader.at < reader.end && !reader.overrun; target++) {
         uint32_t head = read_varint(&reader), form = head & 3;
         target += head >> 2;
-        if (target >= weight_target(source->header, source->header->weight_count))
-            return false;
+        if (target >= weight_target(source->header, source->header->weight_count)) return false;
         float number = form == CHANNEL_DEFAULT ? target_default(source, target) : read_float(&reader);
         int32_t ours = retarget(source, target, model);
         float *out = NULL;
@@ -110,8 +106,7 @@ __attribute__((noinline, minsize)) static bool read_channels(const ModelData *so
                 steps += slope;
                 slope = key ? slope : 0;
             }
-            if (out)
-                out[key * 16] = form == CHANNEL_KEYED ? (float)(int32_t)steps * number : number;
+            if (out) out[key * 16] = form == CHANNEL_KEYED ? (float)(int32_t)steps * number : number;
         }
     }
     return !reader.overrun;
@@ -150,8 +145,7 @@ __attribute__((minsize)) ClipKeys *clip_unpack(const ModelData *source, uint32_t
         memcpy(keys->times, (const uint8_t *)source->header + stored->offset, stored->key_count * sizeof(float));
         read_channels(source, stored, model, tracks, keys->keys);
         for (uint32_t i = 0; i < total; i++)
-            if (is_driven(&tracks[i]))
-                keys->tracks[keys->track_count++] = tracks[i];
+            if (is_driven(&tracks[i])) keys->tracks[keys->track_count++] = tracks[i];
         for (uint32_t i = 0; i < model->header->node_count; i++)
             for (uint32_t kind = 0; kind < 3; kind++)
                 animated[i] |= ((const float *)&tracks[i / 4 * 3 + kind].driven)[i % 4] > 0;
@@ -163,8 +157,7 @@ __attribute__((minsize)) ClipKeys *clip_unpack(const ModelData *source, uint32_t
 // Moves `pose` a share of the way to `goal`; quaternions go the short way.
 static inline void mix_track(Track *pose, Track goal, f32x4 share, bool rotation) {
     f32x4 *p = pose->rows, *g = goal.rows, keep = 1 - share;
-    if (rotation)
-        share = flip_signs(share, p[0] * g[0] + p[1] * g[1] + (p[2] * g[2] + p[3] * g[3]));
+    if (rotation) share = flip_signs(share, p[0] * g[0] + p[1] * g[1] + (p[2] * g[2] + p[3] * g[3]));
     *pose = (Track){{p[0] * keep + g[0] * share, p[1] * keep + g[1] * share, p[2] * keep + g[2] * share,
                      p[3] * keep + g[3] * share}};
 }
@@ -191,8 +184,7 @@ static void mix_clip(Track *pose, f32x4 *totals, const ClipSample *sample) {
 
 const Track *pose_blend(const ModelHeader *model, const Track *base, const ClipSample *samples, uint32_t count) {
     static ARRAY(f32x4) scratch;
-    if (!count)
-        return base;
+    if (!count) return base;
     uint32_t tracks = pose_tracks(model), node_tracks = pose_node_tracks(model);
     array_reserve(&scratch, tracks * 5 + 1);
     Track *pose = (Track *)scratch.items;
@@ -203,8 +195,7 @@ const Track *pose_blend(const ModelHeader *model, const Track *base, const ClipS
         pose[i] = (Track){{rows[0], rows[1], rows[2], rows[3]}};
         *(volatile f32x4 *)&totals[i] = splat(0);
     }
-    for (uint32_t i = 0; i < count; i++)
-        mix_clip(pose, totals, &samples[i]);
+    for (uint32_t i = 0; i < count; i++) mix_clip(pose, totals, &samples[i]);
     for (uint32_t i = 0; i < tracks; i++) {
         i32x4 short_of_one = (totals[i] > 0) & (totals[i] < 0.99999f);
         if (sign_bits(short_of_one))

@@ -18,5 +18,6 @@ typedef struct {
     float time, weight;
 } ClipSample;
 
-// The weighted mean of the clips, value by value, with `base` making up any weight short of 1. Good until the next call.
+// The weighted mean of the clips, value by value, with `base` making up any weight short of 1. Good until the next
+// call.
 const Track *pose_blend(const ModelHeader *model, const Track *base, const ClipSample *samples, uint32_t count);

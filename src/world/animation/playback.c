@@ -16,11 +16,9 @@ typedef struct {
 // With no name, the clip is ALL_CLIPS.
 static bool find_target(kiln_object object, const char *clip, Target *target) {
     target->instance = instance_get(object);
-    if (!target->instance)
-        return false;
+    if (!target->instance) return false;
     target->clip = clip ? model_find_clip(target->instance->model, clip) : ALL_CLIPS;
-    if (clip && target->clip < 0)
-        return false;
+    if (clip && target->clip < 0) return false;
     target->animator = animator_add(target->instance);
     return true;
 }
@@ -62,10 +60,8 @@ static bool fade_out_others(Animator *animator, int32_t clip, float seconds) {
     uint32_t kept = 0, count = animator->layer_count;
     for (Layer *layer = animator->layers; layer < animator->layers + count; layer++) {
         bool other = layer->clip != (uint32_t)clip;
-        if (other)
-            fade_to(layer, 0, seconds);
-        if (!other || seconds > 0)
-            animator->layers[kept++] = *layer;
+        if (other) fade_to(layer, 0, seconds);
+        if (!other || seconds > 0) animator->layers[kept++] = *layer;
     }
     animator->layer_count = kept;
     return kept < count;
@@ -73,8 +69,7 @@ static bool fade_out_others(Animator *animator, int32_t clip, float seconds) {
 
 // With every layer taken, the faintest makes way.
 static Layer *add_layer(const Target *target) {
-    if (!model_clip_keys(target->instance->model, (uint32_t)target->clip))
-        return NULL;
+    if (!model_clip_keys(target->instance->model, (uint32_t)target->clip)) return NULL;
     Animator *animator = animator_add(target->instance);
     Layer *layer = animator->layers;
     if (animator->layer_count < ANIMATOR_MAX_LAYERS)
@@ -99,20 +94,17 @@ void kiln_object_play(kiln_object object, const char *clip, const kiln_play_desc
         !check_range("time", how.time, -MAX_NUMBER, MAX_NUMBER) || !find_target(object, clip, &target))
         return;
     Model *model = target.instance->model;
-    if (!clip && (target.clip = model_find_clip(model, NULL)) < 0)
-        return;
+    if (!clip && (target.clip = model_find_clip(model, NULL)) < 0) return;
     Layer *layer = next_layer(&target, NULL);
     // A loop that is fading out turns back from where it is, with no jump.
     bool starts = !layer || ((how.once || layer->once) && !is_playing(layer));
-    if (!layer && !(layer = add_layer(&target)))
-        return;
+    if (!layer && !(layer = add_layer(&target))) return;
     layer->speed = or_default(how.speed, 1);
     layer->once = how.once;
     if (starts)
         seek(&target, layer, or_default(how.time, layer->speed < 0 ? model->clips.items[layer->clip].seconds : 0));
     fade_to(layer, 1, how.fade);
-    if (fade_out_others(target.animator, target.clip, how.fade) || (starts && how.fade == 0))
-        jump(&target);
+    if (fade_out_others(target.animator, target.clip, how.fade) || (starts && how.fade == 0)) jump(&target);
 }
 
 void kiln_object_blend(kiln_object object, const char *clip, float weight, float fade) {
@@ -122,11 +114,9 @@ void kiln_object_blend(kiln_object object, const char *clip, float weight, float
         return;
     Layer *layer = next_layer(&target, NULL);
     bool starts = !layer;
-    if (starts && !(layer = add_layer(&target)))
-        return;
+    if (starts && !(layer = add_layer(&target))) return;
     fade_to(layer, weight, fade);
-    if (starts && fade == 0)
-        jump(&target);
+    if (starts && fade == 0) jump(&target);
 }
 
 void kiln_object_stop(kiln_object object, float fade) {
@@ -138,8 +128,7 @@ void kiln_object_stop(kiln_object object, float fade) {
 
 void kiln_object_seek(kiln_object object, float seconds, const char *clip) {
     Target target;
-    if (!check_range("seconds", seconds, -MAX_NUMBER, MAX_NUMBER) || !find_target(object, clip, &target))
-        return;
+    if (!check_range("seconds", seconds, -MAX_NUMBER, MAX_NUMBER) || !find_target(object, clip, &target)) return;
     each_layer(layer, &target) seek(&target, layer, seconds);
     jump(&target);
 }
@@ -161,23 +150,19 @@ float kiln_object_clip_time(kiln_object object, const char *clip) {
 bool kiln_object_playing(kiln_object object, const char *clip) {
     Target target;
     bool playing = false;
-    if (find_target(object, clip, &target))
-        each_layer(layer, &target) playing |= is_playing(layer);
+    if (find_target(object, clip, &target)) each_layer(layer, &target) playing |= is_playing(layer);
     return playing;
 }
 
 void kiln_object_set_morph(kiln_object object, const char *target, float weight) {
     const Instance *instance = instance_get(object);
-    if (!instance || !check_range("weight", weight, -MAX_NUMBER, MAX_NUMBER))
-        return;
+    if (!instance || !check_range("weight", weight, -MAX_NUMBER, MAX_NUMBER)) return;
     const ModelData *data = &instance->model->data;
     Animator *animator = NULL;
     for (uint32_t i = 0; target && i < data->header->weight_count; i++) {
-        if (!data->weights[i].name || strcmp(asset_text(data->header, data->weights[i].name), target) != 0)
-            continue;
+        if (!data->weights[i].name || strcmp(asset_text(data->header, data->weights[i].name), target) != 0) continue;
         animator = animator_add(instance);
-        if (!animator->base)
-            animator->base = pose_default(data);
+        if (!animator->base) animator->base = pose_default(data);
         ((float *)animator->base)[pose_index(data->header, weight_target(data->header, i))] = weight;
     }
     if (!animator)

@@ -9,8 +9,7 @@
 uint32_t pose_index(const ModelHeader *model, uint32_t target) {
     static const uint8_t rows[NODE_VALUES] = {0, 1, 2, 4, 5, 6, 7, 8, 9, 10};
     uint32_t node = target / NODE_VALUES, weight = target - weight_target(model, 0);
-    if (node >= model->node_count)
-        return (pose_node_tracks(model) + weight / 4) * 16 + weight % 4;
+    if (node >= model->node_count) return (pose_node_tracks(model) + weight / 4) * 16 + weight % 4;
     return (node / 4 * 12 + rows[target % NODE_VALUES]) * 4 + node % 4;
 }
 
@@ -70,9 +69,9 @@ const Matrix *pose_matrices(const ModelData *model, const Track *pose, uint32_t 
         for (uint32_t lane = 0; lane < lanes; lane++) {
             Matrix parent = matrices[nodes[first + lane].parent];
             const float *local = (const float *)axes + lane;
-            matrices[first + lane] = (Matrix){{turn(&parent, local, 4), turn(&parent, local + 12, 4),
-                                               turn(&parent, local + 24, 4),
-                                               turn(&parent, (const float *)pose + lane, 4) + parent.columns[3]}};
+            matrices[first + lane] =
+                (Matrix){{turn(&parent, local, 4), turn(&parent, local + 12, 4), turn(&parent, local + 24, 4),
+                          turn(&parent, (const float *)pose + lane, 4) + parent.columns[3]}};
         }
     }
     return matrices;
@@ -91,8 +90,7 @@ void pose_skin(const ModelData *model, const Track *pose, SkinEntry *joints, flo
     const Matrix *matrices = pose_matrices(model, pose, header->skeleton_count);
     // Radii allow for morph weights between -1 and 1.
     float stretch = 1;
-    for (uint32_t i = 0; i < header->weight_count; i++)
-        stretch = MAX(stretch, fabsf(pose_weight(header, pose, i)));
+    for (uint32_t i = 0; i < header->weight_count; i++) stretch = MAX(stretch, fabsf(pose_weight(header, pose, i)));
     f32x4 high = splat(-FLT_MAX), negated_low = high;
     for (const ModelJoint *joint = model->joints, *end = joint + header->joint_count; joint < end; joint++) {
         Matrix node = matrices[joint->node];

@@ -38,8 +38,7 @@ static bool add_model(const Animator *animator) {
     const Instance *instance = instance_get(object_handle(animator->object));
     Model *model = instance->model;
     const ModelHeader *header = model->data.header;
-    if (!header->joint_count)
-        return true;
+    if (!header->joint_count) return true;
     if (entry_count + header->joint_count + header->morph_count + header->part_count > SKIN_MAX_ENTRIES)
         return fail("at most %u joints can be drawn at once", SKIN_MAX_ENTRIES);
     const Track *pose = animator_pose(animator, model, 1 - world_clock.blend);
@@ -49,8 +48,7 @@ static bool add_model(const Animator *animator) {
     for (uint32_t i = 0; i < instance->part_count; i++) {
         const ModelPart *part = &model->data.parts[i];
         const Object *object = part->skinned ? object_find(instance->objects[instance->node_count + i]) : NULL;
-        if (!object || !object->mesh || object->flags & OBJECT_UNSEEN)
-            continue;
+        if (!object || !object->mesh || object->flags & OBJECT_UNSEEN) continue;
         draw.slot = object_slot(object);
         draw.palette = part->morph_count ? add_morphs(model, part, pose, first_joint) : skin_palette(first_joint, 0);
         *array_push(&draws) = draw;
@@ -62,8 +60,7 @@ void skins_submit(void) {
     models_submit();
     draws.count = entry_count = 0;
     components_each(Animator, animator, &animators) {
-        if (!(animator->object->flags & OBJECT_UNSEEN) && !add_model(animator))
-            break;
+        if (!(animator->object->flags & OBJECT_UNSEEN) && !add_model(animator)) break;
     }
     const uint32_t most = FRAME_CHUNK_BYTES / sizeof(FrameSkinnedDraw);
     for (uint32_t sent = 0; sent < draws.count; sent += most) {

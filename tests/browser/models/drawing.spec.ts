@@ -5,7 +5,13 @@ import { cylinder, docsModels, posed, rigFile, square, starfish, type Turn } fro
 import { expect, type Game, type Harness, type Picture, test } from "../support/index.ts";
 
 const SIZE = 128;
-const [RED, GREEN, BLUE, WHITE, BLACK] = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [255, 255, 255], [0, 0, 0]];
+const [RED, GREEN, BLUE, WHITE, BLACK] = [
+  [255, 0, 0],
+  [0, 255, 0],
+  [0, 0, 255],
+  [255, 255, 255],
+  [0, 0, 0],
+];
 const WAVE: Turn = (joint) => 0.02 * Math.sin(joint / 9) + 0.01;
 
 /** Squares in a row: textured, masked, blended, facing away, facing away but two-sided, and with a missing texture. */
@@ -27,7 +33,11 @@ function materialsFile(): Buffer {
     glb.flat("Lost", [1, 1, 1], { baseColorTexture: { index: 1 } }),
   ];
   for (const [i, material] of materials.entries())
-    glb.node({ mesh: glb.mesh(square(), material), translation: [i - 3, 0, 0], rotation: i === 3 || i === 4 ? [0, 1, 0, 0] : undefined });
+    glb.node({
+      mesh: glb.mesh(square(), material),
+      translation: [i - 3, 0, 0],
+      rotation: i === 3 || i === 4 ? [0, 1, 0, 0] : undefined,
+    });
   return glb.bytes();
 }
 
@@ -64,7 +74,9 @@ const PROJECT = {
     kiln.set_clear_color { 0, 0, 0 }
     kiln.picture.set_antialiasing(false)
     local level
-    local scenes = { ${Object.entries(SCENES).map(([name, code]) => `${name} = function() ${code} end`).join(",\n")} }
+    local scenes = { ${Object.entries(SCENES)
+      .map(([name, code]) => `${name} = function() ${code} end`)
+      .join(",\n")} }
     function kiln.on_message(name) scenes[name]() end
     function kiln.on_clip_end(_, clip) kiln.send("ended", clip) end`,
 };
@@ -82,7 +94,9 @@ const at = (picture: Picture, x: number, y: number) => picture.at(SIZE / 2 + x *
 function expectWorm(picture: Picture, turn: Turn, color = RED): void {
   const { joints } = posed(cylinder(), turn);
   for (let i = 0; i < 4; i++)
-    expect(at(picture, (joints[i][0] + joints[i + 1][0]) / 2, (joints[i][1] + joints[i + 1][1]) / 2 - 2)).toBeColor(color);
+    expect(at(picture, (joints[i][0] + joints[i + 1][0]) / 2, (joints[i][1] + joints[i + 1][1]) / 2 - 2)).toBeColor(
+      color,
+    );
   expect(picture.count((rgb) => rgb[color.indexOf(255)] > 128) / 16 ** 2).toBeCloseTo(4 * 0.5, 0);
 }
 
@@ -150,14 +164,28 @@ test("a level's nodes are drawn, animated, hidden, restyled and found", async ({
   let picture = await show(game, "level", 1);
   expect([at(picture, -2, 0), at(picture, -2, 1.5), at(picture, 1, 0)]).toEqual([GREEN, GREEN, BLUE]);
   picture = await show(game, "open", 30);
-  expect([at(picture, -2, 0), at(picture, -2, 1.5), at(picture, 1, 0), at(picture, 1, 1)]).toEqual([BLACK, GREEN, BLACK, WHITE]);
+  expect([at(picture, -2, 0), at(picture, -2, 1.5), at(picture, 1, 0), at(picture, 1, 1)]).toEqual([
+    BLACK,
+    GREEN,
+    BLACK,
+    WHITE,
+  ]);
   // The camera is 2 from the door and sees 90 degrees, so a metre is 32 pixels. The door is now between 1 and 2 up.
   picture = await show(game, "camera", 15);
-  expect([picture.at(64 + 14, 64 - 48), picture.at(64 + 18, 64 - 48), picture.at(64, 64 - 30)]).toEqual([WHITE, BLACK, BLACK]);
+  expect([picture.at(64 + 14, 64 - 48), picture.at(64 + 18, 64 - 48), picture.at(64, 64 - 30)]).toEqual([
+    WHITE,
+    BLACK,
+    BLACK,
+  ]);
   expect(await game.last("found")).toMatchObject({
     lights: 2,
     spawns: [
-      { name: "Spawn.001", kind: "empty", position: { x: 1, y: 2, z: 3 }, rotation: { z: expect.closeTo(Math.sin(0.5)) } },
+      {
+        name: "Spawn.001",
+        kind: "empty",
+        position: { x: 1, y: 2, z: 3 },
+        rotation: { z: expect.closeTo(Math.sin(0.5)) },
+      },
       { name: "Spawn.002" },
     ],
   });

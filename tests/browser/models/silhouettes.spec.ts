@@ -71,7 +71,9 @@ test("corpus models have the outlines that three.js gives them", async ({ kiln, 
   kiln.site.put("/blank.png", PNG.sync.write(new PNG({ width: 1, height: 1 })));
   kiln.site.put("/silhouettes.js", readFileSync(join(ROOT, "tests/browser/models/three-silhouettes.js")));
   const imports = { three: "/three/build/three.module.js", "three/addons/": "/three/examples/jsm/" };
-  await kiln.show(`<script type="importmap">${JSON.stringify({ imports })}</script><script type="module" src="/silhouettes.js"></script>`);
+  await kiln.show(
+    `<script type="importmap">${JSON.stringify({ imports })}</script><script type="module" src="/silhouettes.js"></script>`,
+  );
   for (const [i, model] of corpusModels.entries()) {
     const how = { url: `/corpus/${model.file}`, size: SIZE, direction: DIRECTION, pose: sharedPose(model) };
     const address: string = await page.evaluate(`silhouette(${JSON.stringify(how)})`);

@@ -12,7 +12,13 @@ const manager = new THREE.LoadingManager();
 manager.setURLModifier((url) => (/^blob:|\.(glb|gltf|bin|obj|dae|fbx|js|wasm|tga)$/.test(url) ? url : "/blank.png"));
 const draco = new DRACOLoader().setDecoderPath("/three/examples/jsm/libs/draco/gltf/");
 const gltf = new GLTFLoader(manager).setDRACOLoader(draco).setMeshoptDecoder(MeshoptDecoder);
-const loaders = { glb: gltf, gltf, obj: new OBJLoader(manager), dae: new ColladaLoader(manager), fbx: new FBXLoader(manager) };
+const loaders = {
+  glb: gltf,
+  gltf,
+  obj: new OBJLoader(manager),
+  dae: new ColladaLoader(manager),
+  fbx: new FBXLoader(manager),
+};
 const renderer = new THREE.WebGLRenderer();
 const white = new THREE.MeshBasicMaterial({ side: THREE.DoubleSide });
 

@@ -42,7 +42,9 @@ test("the viewer frames a model, plays its clips, and zooms and turns", async ({
   expect(meanX(turned)).toBeGreaterThan(90);
   await page.mouse.move(80, 60);
   await page.mouse.wheel(0, 600);
-  await expect.poll(async () => game.step(60).then(async () => (await game.picture()).count(isRed))).toBeLessThan(turned.count(isRed) / 2);
+  await expect
+    .poll(async () => game.step(60).then(async () => (await game.picture()).count(isRed)))
+    .toBeLessThan(turned.count(isRed) / 2);
 });
 
 test("what kiln import writes bakes to the same picture as the model", async ({ kiln }) => {

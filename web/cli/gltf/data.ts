@@ -61,13 +61,17 @@ export class Source {
     for (const [index, { extensions }] of (this.#gltf.bufferViews ?? []).entries()) {
       const meshopt = extensions?.EXT_meshopt_compression ?? extensions?.KHR_meshopt_compression;
       if (meshopt)
-        jobs.push([{ meshopt, bytes: this.#slice(meshopt) }, ({ bytes }) => bytes && this.#decodedViews.set(index, bytes)]);
+        jobs.push([
+          { meshopt, bytes: this.#slice(meshopt) },
+          ({ bytes }) => bytes && this.#decodedViews.set(index, bytes),
+        ]);
     }
     for (const primitive of this.#gltf.meshes?.flatMap((mesh) => mesh.primitives) ?? []) {
       const draco = primitive.extensions?.KHR_draco_mesh_compression;
       if (!draco) continue;
       const keep = ({ indices = new Float64Array(), attributes = {} }: Decompressed) => {
-        primitive.indices = (this.#gltf.accessors?.push({ type: "SCALAR", componentType: UNSIGNED_INT, count: 0 }) ?? 0) - 1;
+        primitive.indices =
+          (this.#gltf.accessors?.push({ type: "SCALAR", componentType: UNSIGNED_INT, count: 0 }) ?? 0) - 1;
         primitive.mode = 4;
         this.#decodedAccessors.set(primitive.indices, indices);
         for (const [name, values] of Object.entries(attributes))
@@ -77,7 +81,10 @@ export class Source {
     }
     if (!jobs.length) return;
     const program = fileURLToPath(new URL("decompress.js", import.meta.url));
-    const run = spawnSync(process.execPath, [program], { input: serialize(jobs.map(([job]) => job)), maxBuffer: 2 ** 31 });
+    const run = spawnSync(process.execPath, [program], {
+      input: serialize(jobs.map(([job]) => job)),
+      maxBuffer: 2 ** 31,
+    });
     if (run.status !== 0) throw new GltfError("its Draco or meshopt data is damaged");
     for (const [index, result] of (deserialize(run.stdout) as Decompressed[]).entries()) jobs[index][1](result);
   }

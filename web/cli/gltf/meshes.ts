@@ -1,6 +1,14 @@
 // Rewrites a glTF file's primitives with plain floats and one set of UVs.
 import { makeNumbers, type Numbers, type Sink, type Source, UNSIGNED_INT, UNSIGNED_SHORT } from "./data.ts";
-import { type Attributes, type Gltf, GltfError, item, type Material, type Primitive, type TextureUse } from "./document.ts";
+import {
+  type Attributes,
+  type Gltf,
+  GltfError,
+  item,
+  type Material,
+  type Primitive,
+  type TextureUse,
+} from "./document.ts";
 
 const TRIANGLES = 4;
 

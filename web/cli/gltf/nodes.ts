@@ -11,7 +11,11 @@ function expandInstances(nodes: Node[], source: Source): void {
     const attributes = node.extensions?.EXT_mesh_gpu_instancing?.attributes;
     if (!attributes || node.mesh === undefined) continue;
     const copies: Node[] = [];
-    for (const [key, width] of [["translation", 3], ["rotation", 4], ["scale", 3]] as const) {
+    for (const [key, width] of [
+      ["translation", 3],
+      ["rotation", 4],
+      ["scale", 3],
+    ] as const) {
       if (attributes[key.toUpperCase()] === undefined) continue;
       const { values, count } = source.read(attributes[key.toUpperCase()], width);
       for (let i = 0; i < count; i++)
@@ -40,7 +44,8 @@ function settleScene(gltf: Gltf, nodes: Node[]): void {
 
 /** Assimp keeps a skin and weights with the mesh, and a node's name with its light or camera, so none can be shared. */
 function unshare(gltf: Gltf, nodes: Node[]): void {
-  const copy = (list: object[] | undefined, index: number, noun: string) => (list?.push(item(list, index, noun)) ?? 0) - 1;
+  const copy = (list: object[] | undefined, index: number, noun: string) =>
+    (list?.push(item(list, index, noun)) ?? 0) - 1;
   const meshes: NonNullable<Gltf["meshes"]> = [];
   const numbers = new Map<string, number>();
   for (const node of nodes) {

@@ -46,16 +46,13 @@ static SceneChannel *add_vectors(ClipReader *clip, int32_t node, Property proper
 static bool add_node_channels(ClipReader *clip, const struct aiNodeAnim *from) {
     const char *name = from->mNodeName.data, *mark = strrchr(name, GLTF_MARK);
     bool is_weight = mark != strchr(name, GLTF_MARK);
-    if (is_weight)
-        name = job_format(clip->reader->job, "%.*s", (int)(mark - name), name);
+    if (is_weight) name = job_format(clip->reader->job, "%.*s", (int)(mark - name), name);
     int32_t node = reader_node(clip->reader, name);
-    if (node < 0)
-        return false;
-    SceneChannel *position =
-        add_vectors(clip, node, is_weight ? PROPERTY_MORPH : PROPERTY_POSITION, from->mPositionKeys, from->mNumPositionKeys);
+    if (node < 0) return false;
+    SceneChannel *position = add_vectors(clip, node, is_weight ? PROPERTY_MORPH : PROPERTY_POSITION,
+                                         from->mPositionKeys, from->mNumPositionKeys);
     if (is_weight) {
-        if (position)
-            position->morph = (uint32_t)strtoul(mark + 1, NULL, 10);
+        if (position) position->morph = (uint32_t)strtoul(mark + 1, NULL, 10);
         return true;
     }
     add_vectors(clip, node, PROPERTY_SCALE, from->mScalingKeys, from->mNumScalingKeys);
@@ -77,7 +74,8 @@ static void add_morph_channels(ClipReader *clip, const struct aiMeshMorphAnim *f
         for (uint32_t i = 0; i < key->mNumValuesAndWeights; i++) {
             uint32_t morph = MIN(key->mValues[i], MODEL_MAX_ITEMS), *number = array_reach(&channels, morph);
             if (!*number) {
-                SceneChannel *added = add_channel(clip, node, PROPERTY_MORPH, from->mNumKeys, aiAnimInterpolation_Linear);
+                SceneChannel *added =
+                    add_channel(clip, node, PROPERTY_MORPH, from->mNumKeys, aiAnimInterpolation_Linear);
                 added->morph = morph;
                 added->key_count = 0;
                 added->filler = false;
@@ -98,17 +96,18 @@ static void add_animation(ClipReader *clip, const struct aiAnimation *from, Scen
         const char *name = from->mChannels[i]->mNodeName.data;
         // In glTF it is merely in another of the file's scenes.
         if (!add_node_channels(clip, from->mChannels[i]) && clip->reader->format != FORMAT_GLTF)
-            job_warn(clip->reader->job, "the clip \"%s\" drives \"%s\", which is not in the scene", from->mName.data, name);
+            job_warn(clip->reader->job, "the clip \"%s\" drives \"%s\", which is not in the scene", from->mName.data,
+                     name);
     }
-    for (uint32_t i = 0; i < from->mNumMorphMeshChannels; i++)
-        add_morph_channels(clip, from->mMorphMeshChannels[i]);
+    for (uint32_t i = 0; i < from->mNumMorphMeshChannels; i++) add_morph_channels(clip, from->mMorphMeshChannels[i]);
 }
 
 static bool is_finite(const SceneClip *clip) {
     for (const SceneChannel *channel = clip->channels; channel < clip->channels + clip->channel_count; channel++) {
         uint32_t stride = channel->interpolation == KEYS_CUBIC ? 3 : 1;
         for (uint32_t i = 0; i < channel->key_count * stride; i++)
-            if (!isfinite(channel->times[i / stride]) || !isfinite(lane_sum(channel->values[i] * channel->values[i])[0]))
+            if (!isfinite(channel->times[i / stride]) ||
+                !isfinite(lane_sum(channel->values[i] * channel->values[i])[0]))
                 return false;
     }
     return clip->seconds < 1e8;
@@ -123,16 +122,14 @@ bool read_clips(Reader *reader) {
         const char *name = source->mAnimations[next]->mName.data;
         clip->name = *name && !reader->lists_no_clips ? job_format(reader->job, "%s", name) : NULL;
         ClipReader clip_reader = {.reader = reader};
-        do
-            add_animation(&clip_reader, source->mAnimations[next++], clip);
+        do add_animation(&clip_reader, source->mAnimations[next++], clip);
         while (reader->lists_no_clips && next < source->mNumAnimations);
         clip->channel_count = clip_reader.channels.count;
         clip->channels = JOB_ARRAY(reader->job, SceneChannel, clip->channel_count);
         if (clip->channel_count)
             memcpy(clip->channels, clip_reader.channels.items, clip->channel_count * sizeof(SceneChannel));
         array_free(&clip_reader.channels);
-        if (!is_finite(clip))
-            return fail("the clip \"%s\" has a key that is not a finite number", name);
+        if (!is_finite(clip)) return fail("the clip \"%s\" has a key that is not a finite number", name);
     }
     return true;
 }

@@ -7,8 +7,7 @@
 static char *find_tag(char *text, const char *opening) {
     size_t length = strlen(opening);
     for (; (text = strstr(text, opening)); text += length)
-        if (isspace((uint8_t)text[length]) || text[length] == '>' || text[length] == '/')
-            return text;
+        if (isspace((uint8_t)text[length]) || text[length] == '>' || text[length] == '/') return text;
     return NULL;
 }
 
@@ -24,27 +23,22 @@ static const char *attribute(Job *job, const char *tag, const char *name) {
 // the first and the last leaves one.
 static void join_animations(char *text) {
     char *first = find_tag(text, "<animation"), *last = NULL;
-    while (first && first[strcspn(first, ">") - 1] == '/')
-        first = find_tag(first + 1, "<animation");
+    while (first && first[strcspn(first, ">") - 1] == '/') first = find_tag(first + 1, "<animation");
     char *end = first ? strstr(first, "</library_animations") : NULL;
-    if (!end)
-        return;
+    if (!end) return;
     for (char *tag = first; (tag = find_tag(tag + 1, "<animation")) && tag < end;)
         memset(tag, ' ', strcspn(tag, ">") + 1);
     for (char *tag = first; (tag = find_tag(tag + 1, "</animation")) && tag < end; last = tag)
-        if (last)
-            memset(last, ' ', strcspn(last, ">") + 1);
+        if (last) memset(last, ' ', strcspn(last, ">") + 1);
 }
 
 void prepare_collada(Reader *reader, char *text) {
     reader->lists_no_clips = !find_tag(text, "<animation_clip");
-    if (reader->lists_no_clips)
-        join_animations(text);
+    if (reader->lists_no_clips) join_animations(text);
     // Assimp calls a node by its id, but authors know it by its name.
     for (char *tag = text; (tag = find_tag(tag, "<node")); tag++) {
         NameEntry entry = {.key = attribute(reader->job, tag, "id"), .value = attribute(reader->job, tag, "name")};
-        if (entry.key && entry.value)
-            *array_push(&reader->collada_names) = entry;
+        if (entry.key && entry.value) *array_push(&reader->collada_names) = entry;
     }
     names_sort(&reader->collada_names);
 }

@@ -13,8 +13,6 @@
 
 #define SLOW_FILE_BYTES (8u << 20)
 
-
-
 typedef struct {
     Job *job;
     const char *name; // what Assimp is told to open
@@ -35,8 +33,7 @@ uint8_t *host_plain_gltf(Job *job, const uint8_t *data, size_t size, size_t *siz
 EMSCRIPTEN_KEEPALIVE const uint8_t *gltf_read(Job *job, char *uri, size_t *size) {
     const char *path = model_side_file(job, uri);
     File file = {0};
-    if (path)
-        job_read(job, path, &file);
+    if (path) job_read(job, path, &file);
     memory_free(uri);
     *size = file.size;
     return file.data;
@@ -66,8 +63,7 @@ static size_t stream_size(struct aiFile *calls) {
 static enum aiReturn stream_seek(struct aiFile *calls, size_t offset, enum aiOrigin origin) {
     Stream *stream = (Stream *)calls;
     size_t at = offset + (origin == aiOrigin_SET ? 0 : origin == aiOrigin_CUR ? stream->at : stream->file.size);
-    if (at > stream->file.size)
-        return aiReturn_FAILURE;
+    if (at > stream->file.size) return aiReturn_FAILURE;
     stream->at = at;
     return aiReturn_SUCCESS;
 }
@@ -79,15 +75,15 @@ static struct aiFile *open_stream(struct aiFileIO *io, const char *name, const c
     if (strcmp(name, files->name) != 0) {
         // Only OBJ has side files that Assimp reads.
         const char *path = model_side_file(files->job, name);
-        if (!path && !files->missing)
-            files->missing = job_format(files->job, "%s", name);
-        if (!path || !job_read_text(files->job, path, &file))
-            return NULL;
+        if (!path && !files->missing) files->missing = job_format(files->job, "%s", name);
+        if (!path || !job_read_text(files->job, path, &file)) return NULL;
         files->found_any = true;
     }
     Stream *stream = memory_alloc(sizeof *stream);
-    *stream = (Stream){{.ReadProc = stream_read, .TellProc = stream_tell, .FileSizeProc = stream_size, .SeekProc = stream_seek},
-                       file, 0};
+    *stream = (Stream){
+        {.ReadProc = stream_read, .TellProc = stream_tell, .FileSizeProc = stream_size, .SeekProc = stream_seek},
+        file,
+        0};
     return &stream->calls;
 }
 
@@ -100,8 +96,7 @@ static void close_stream(struct aiFileIO *io, struct aiFile *calls) {
 static bool fail_with_assimp_error(Job *job, const char *format_name) {
     char *text = job_format(job, "%.200s", aiGetErrorString());
     for (char *c = text; *c; c++)
-        if ((uint8_t)*c < ' ' || (uint8_t)*c > '~')
-            *c = ' ';
+        if ((uint8_t)*c < ' ' || (uint8_t)*c > '~') *c = ' ';
     return fail("it is damaged, cut short or not %s that Kiln can read (%s)", format_name, text);
 }
 
@@ -129,10 +124,8 @@ bool read_file(Reader *reader) {
                                                        : FORMAT_GLTF;
     Files files = {.job = job, .name = slash ? slash + 1 : job->path};
     bool is_text = reader->format == FORMAT_OBJ || reader->format == FORMAT_COLLADA;
-    if (!(is_text ? job_read_text : job_read)(job, job->path, &files.model))
-        return false;
-    if (!files.model.size)
-        return fail("the file is empty");
+    if (!(is_text ? job_read_text : job_read)(job, job->path, &files.model)) return false;
+    if (!files.model.size) return fail("the file is empty");
     if (strncmp((const char *)files.model.data, "version https://git-lfs", 23) == 0)
         return fail("this is a Git LFS pointer and not the model: run `git lfs pull`");
     if (files.model.size > SLOW_FILE_BYTES) job_progress(job, "reading", 0);
@@ -141,8 +134,7 @@ bool read_file(Reader *reader) {
         prepare_collada(reader, text);
         files.model.data = (const uint8_t *)text;
     }
-    if (reader->format != FORMAT_GLTF)
-        return import(reader, &files);
+    if (reader->format != FORMAT_GLTF) return import(reader, &files);
     uint8_t *plain = host_plain_gltf(job, files.model.data, files.model.size, &files.model.size);
     files.model.data = plain;
     files.name = "model.glb";

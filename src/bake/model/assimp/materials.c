@@ -93,13 +93,15 @@ static void set_color(Mapper *mapper, const char *name, f32x4 color) {
     UniformValue *uniform = add_uniform(mapper, name);
     for (; uniform->count < 3; uniform->count++) {
         float value = fminf(fmaxf(color[uniform->count], 0), 1);
-        uniform->numbers[uniform->count] = mapper->reader->format == FORMAT_GLTF ? linear_to_srgb_channel(value) : value;
+        uniform->numbers[uniform->count] =
+            mapper->reader->format == FORMAT_GLTF ? linear_to_srgb_channel(value) : value;
     }
 }
 
 static const char *texture_path(const Mapper *mapper, enum aiTextureType type) {
     struct aiString path;
-    bool found = aiGetMaterialString(mapper->from, AI_MATKEY_TEXTURE(type, 0), &path) == aiReturn_SUCCESS && path.length;
+    bool found =
+        aiGetMaterialString(mapper->from, AI_MATKEY_TEXTURE(type, 0), &path) == aiReturn_SUCCESS && path.length;
     return found ? job_format(mapper->reader->job, "%s", path.data) : NULL;
 }
 
@@ -109,8 +111,7 @@ static uint32_t wrap_bits(int mode) {
 
 static const SceneImage *set_map(Mapper *mapper, const char *name, enum aiTextureType type) {
     const char *path = texture_path(mapper, type);
-    if (!path)
-        return NULL;
+    if (!path) return NULL;
     const SceneImage *image = find_image(mapper->reader, path);
     UniformValue *uniform = add_uniform(mapper, name);
     uniform->texture = image->name;
@@ -127,12 +128,10 @@ static bool bump_is_normal_map(Mapper *mapper) {
     uint32_t image_count = mapper->reader->scene->image_count, width = 0, height = 0;
     const SceneImage *image = written ? find_image(mapper->reader, written) : NULL;
     File file = {NULL, image ? image->bytes : NULL, image ? image->size : 0};
-    if (!image || (image->is_file && !job_read(mapper->reader->job, image->name, &file)))
-        return false;
+    if (!image || (image->is_file && !job_read(mapper->reader->job, image->name, &file))) return false;
     mapper->reader->scene->image_count = image_count;
     uint8_t *pixels = image_decode(file.data, file.size, &width, &height);
-    if (!pixels)
-        error_take();
+    if (!pixels) error_take();
     double blueness = 0;
     for (size_t i = 0; pixels && i < (size_t)width * height * 4; i += 4)
         blueness += pixels[i + 2] - MAX(pixels[i], pixels[i + 1]);
@@ -149,13 +148,12 @@ static void map_alpha(Mapper *mapper, bool has_color_map) {
     bool blends = is_gltf ? strcmp(mode.data, "BLEND") == 0 : alpha > 0 && alpha < 0.999f;
     bool masks = is_gltf ? strcmp(mode.data, "MASK") == 0
                          : !blends && has_color_map && texture_path(mapper, aiTextureType_OPACITY);
-    if (blends || (masks && is_gltf))
-        set_number(mapper, "alpha", fmaxf(alpha, 0));
-    if (masks)
-        set_number(mapper, "alpha_cutoff", get_number(mapper, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5f));
+    if (blends || (masks && is_gltf)) set_number(mapper, "alpha", fmaxf(alpha, 0));
+    if (masks) set_number(mapper, "alpha_cutoff", get_number(mapper, AI_MATKEY_GLTF_ALPHACUTOFF, 0.5f));
     MaterialSource *source = &mapper->material->source;
     source->states_on = blends ? STATE_ALPHA_TRANSPARENCY : 0;
-    source->states_off = (blends ? STATE_DEPTH_WRITING : 0) | (get_integer(mapper, AI_MATKEY_TWOSIDED) ? STATE_FACE_CULLING : 0);
+    source->states_off =
+        (blends ? STATE_DEPTH_WRITING : 0) | (get_integer(mapper, AI_MATKEY_TWOSIDED) ? STATE_FACE_CULLING : 0);
 }
 
 static void map_glow_and_bumps(Mapper *mapper) {
@@ -166,13 +164,14 @@ static void map_glow_and_bumps(Mapper *mapper) {
     else if (!is_black)
         set_color(mapper, "emissive", emissive);
     float strength = get_number(mapper, AI_MATKEY_EMISSIVE_INTENSITY, 1);
-    if (strength != 1)
-        set_number(mapper, "emissive_strength", strength);
-    mapper->material->has_normal_map = set_map(mapper, "normal_map", aiTextureType_NORMALS) ||
-                                       set_map(mapper, "normal_map", aiTextureType_NORMAL_CAMERA) ||
-                                       (bump_is_normal_map(mapper) && set_map(mapper, "normal_map", aiTextureType_HEIGHT));
+    if (strength != 1) set_number(mapper, "emissive_strength", strength);
+    mapper->material->has_normal_map =
+        set_map(mapper, "normal_map", aiTextureType_NORMALS) ||
+        set_map(mapper, "normal_map", aiTextureType_NORMAL_CAMERA) ||
+        (bump_is_normal_map(mapper) && set_map(mapper, "normal_map", aiTextureType_HEIGHT));
     if (mapper->material->has_normal_map)
-        set_number(mapper, "normal_strength", get_number(mapper, AI_MATKEY_GLTF_TEXTURE_SCALE(aiTextureType_NORMALS, 0), 1));
+        set_number(mapper, "normal_strength",
+                   get_number(mapper, AI_MATKEY_GLTF_TEXTURE_SCALE(aiTextureType_NORMALS, 0), 1));
 }
 
 static void map_physical(Mapper *mapper) {
@@ -188,8 +187,7 @@ static void map_phong(Mapper *mapper) {
     float shininess = get_number(mapper, AI_MATKEY_SHININESS, 0);
     float strength = shininess < 1 ? 0 : get_number(mapper, AI_MATKEY_SHININESS_STRENGTH, 1);
     set_color(mapper, "specular", get_color(mapper, AI_MATKEY_COLOR_SPECULAR, 0) * strength);
-    if (strength > 0)
-        set_number(mapper, "shininess", shininess);
+    if (strength > 0) set_number(mapper, "shininess", shininess);
 }
 
 // Names differ by more than letter case, which look-ups ignore.
@@ -199,7 +197,8 @@ static const char *material_name(const Mapper *mapper, uint32_t index) {
     bool is_own = name.length;
     for (uint32_t i = 0; i < index && is_own; i++)
         is_own = strcasecmp(mapper->reader->scene->materials[i].name, name.data) != 0;
-    return job_format(mapper->reader->job, is_own ? "%s" : "%s%s%u", name.length ? name.data : "material", " ", index + 1);
+    return job_format(mapper->reader->job, is_own ? "%s" : "%s%s%u", name.length ? name.data : "material", " ",
+                      index + 1);
 }
 
 static void map_material(Mapper *mapper, bool has_vertex_colors) {
@@ -210,13 +209,13 @@ static void map_material(Mapper *mapper, bool has_vertex_colors) {
     MaterialSource *source = &mapper->material->source;
     source->uniforms = mapper->material->uniforms;
     source->effect = unlit ? "effects/unlit" : is_gltf ? "effects/pbr" : "effects/lit";
-    bool has_map = set_map(mapper, "color_map", aiTextureType_DIFFUSE) || set_map(mapper, "color_map", aiTextureType_BASE_COLOR);
+    bool has_map =
+        set_map(mapper, "color_map", aiTextureType_DIFFUSE) || set_map(mapper, "color_map", aiTextureType_BASE_COLOR);
     // Outside glTF a map takes the colour's place; so do vertex colours, where the material is Assimp's own.
     bool is_replaced = has_map || (has_vertex_colors && strcmp(mapper->material->name, AI_DEFAULT_MATERIAL_NAME) == 0);
     set_color(mapper, "color", is_replaced && !is_gltf ? splat(1) : get_color(mapper, AI_MATKEY_COLOR_DIFFUSE, 0.8f));
     map_alpha(mapper, has_map);
-    if (unlit)
-        return;
+    if (unlit) return;
     map_glow_and_bumps(mapper);
     (is_gltf ? map_physical : map_phong)(mapper);
 }
@@ -235,7 +234,6 @@ void read_materials(Reader *reader) {
     for (uint32_t i = 0; i < scene->material_count; i++) {
         Mapper mapper = {reader, source->mMaterials[i], &scene->materials[i]};
         mapper.material->name = material_name(&mapper, i);
-        if (uses[i])
-            map_material(&mapper, uses[i] & COLORED);
+        if (uses[i]) map_material(&mapper, uses[i] & COLORED);
     }
 }

@@ -27,8 +27,7 @@ static const float *read_uvs(const Reader *reader, const struct aiMesh *from) {
     const struct aiVector3D *coords = set > 0 && set < AI_MAX_NUMBER_OF_TEXTURECOORDS && from->mTextureCoords[set]
                                           ? from->mTextureCoords[set]
                                           : from->mTextureCoords[0];
-    if (!coords)
-        return NULL;
+    if (!coords) return NULL;
     struct aiUVTransform tiling = {.mScaling = {1, 1}};
     aiGetMaterialUVTransform(material, AI_MATKEY_UVTRANSFORM_DIFFUSE(0), &tiling);
     float *uvs = JOB_ARRAY(reader->job, float, from->mNumVertices * 2);
@@ -43,8 +42,7 @@ static const float *read_colors(const Reader *reader, const struct aiMesh *from)
     const float *stored = (const float *)from->mColors[0];
     uint32_t count = stored ? from->mNumVertices * 4 : 0;
     float *colors = JOB_ARRAY(reader->job, float, count), least = 1, most = 0;
-    for (uint32_t i = 0; i < count; i++)
-        most = i % 4 < 3 ? fmaxf(most, stored[i]) : most;
+    for (uint32_t i = 0; i < count; i++) most = i % 4 < 3 ? fmaxf(most, stored[i]) : most;
     // Some scanners write bytes.
     float scale = reader->format == FORMAT_OBJ && most > 2 ? 1.0f / 255 : 1;
     for (uint32_t i = 0; i < count; i++) {
@@ -58,8 +56,7 @@ static const float *read_colors(const Reader *reader, const struct aiMesh *from)
 
 // Only glTF says which way its tangents' bitangents point; for the rest they are computed.
 static const float *read_tangents(const Reader *reader, const struct aiMesh *from) {
-    if (reader->format != FORMAT_GLTF || !from->mTangents || !from->mBitangents || !from->mNormals)
-        return NULL;
+    if (reader->format != FORMAT_GLTF || !from->mTangents || !from->mBitangents || !from->mNormals) return NULL;
     const kiln_vec3 *normals = (const kiln_vec3 *)from->mNormals, *along = (const kiln_vec3 *)from->mTangents;
     float *tangents = JOB_ARRAY(reader->job, float, from->mNumVertices * 4);
     for (uint32_t i = 0; i < from->mNumVertices; i++) {
@@ -86,8 +83,7 @@ static void add_influence(uint16_t *joints, float *weights, uint16_t joint, floa
 }
 
 static bool read_bones(const Reader *reader, const struct aiMesh *from, SceneMesh *mesh) {
-    if (!from->mNumBones)
-        return true;
+    if (!from->mNumBones) return true;
     if (from->mNumBones > MODEL_MAX_ITEMS)
         return fail("the mesh \"%s\" has more than %u bones", from->mName.data, MODEL_MAX_ITEMS);
     SceneBone *bones = JOB_ARRAY(reader->job, SceneBone, from->mNumBones);
@@ -97,8 +93,7 @@ static bool read_bones(const Reader *reader, const struct aiMesh *from, SceneMes
         const struct aiBone *bone = from->mBones[i];
         int32_t node = reader_node(reader, bone->mName.data);
         for (const struct aiVertexWeight *each = bone->mWeights; each < bone->mWeights + bone->mNumWeights; each++) {
-            if (!(each->mWeight > 0 && each->mWeight < 1e9f) || each->mVertexId >= from->mNumVertices)
-                continue;
+            if (!(each->mWeight > 0 && each->mWeight < 1e9f) || each->mVertexId >= from->mNumVertices) continue;
             if (node < 0)
                 return fail("the mesh \"%s\" is skinned to \"%.*s\", which is not in the scene", from->mName.data,
                             (int)strcspn(bone->mName.data, (char[]){GLTF_MARK, 0}), bone->mName.data);
@@ -121,8 +116,7 @@ static void read_morphs(const Reader *reader, const struct aiMesh *from, SceneMe
         const struct aiAnimMesh *target = from->mAnimMeshes[i];
         const char *name = target->mName.data, *dot = strchr(name, '.');
         // FBX's come as "channel.shape", which are nearly always alike.
-        if (reader->format == FORMAT_FBX && dot)
-            name = dot + 1;
+        if (reader->format == FORMAT_FBX && dot) name = dot + 1;
         bool fits = target->mVertices && target->mNumVertices == from->mNumVertices;
         // The other importers turn a default weight of 0 into 1.
         bool has_weight = reader->format == FORMAT_GLTF || target->mWeight != 1;
@@ -138,8 +132,7 @@ static void read_morphs(const Reader *reader, const struct aiMesh *from, SceneMe
 // Some exporters write a layer of zeroes for normals that they do not have.
 static bool has_normals(const struct aiMesh *from) {
     for (uint32_t i = 0; from->mNormals && i < from->mNumVertices; i++)
-        if (kiln_vec3_length(((const kiln_vec3 *)from->mNormals)[i]) > 0)
-            return true;
+        if (kiln_vec3_length(((const kiln_vec3 *)from->mNormals)[i]) > 0) return true;
     return false;
 }
 
@@ -154,12 +147,10 @@ static bool read_mesh(const Reader *reader, const struct aiMesh *from, SceneMesh
                         .tangents = read_tangents(reader, from),
                         .uvs = read_uvs(reader, from),
                         .colors = read_colors(reader, from)};
-    if (!read_triangles(job, from, mesh) || !read_bones(reader, from, mesh))
-        return false;
+    if (!read_triangles(job, from, mesh) || !read_bones(reader, from, mesh)) return false;
     read_morphs(reader, from, mesh);
     // glTF asks for flat shading, which a mesh with no normals gets.
-    if (!mesh->normals && reader->format != FORMAT_GLTF)
-        mesh->normals = smooth_normals(job, mesh);
+    if (!mesh->normals && reader->format != FORMAT_GLTF) mesh->normals = smooth_normals(job, mesh);
     return true;
 }
 
@@ -168,19 +159,15 @@ bool read_meshes(Reader *reader) {
     scene->mesh_count = reader->source->mNumMeshes;
     scene->meshes = JOB_ARRAY(reader->job, SceneMesh, scene->mesh_count);
     uint32_t most_parts = 0;
-    for (uint32_t i = 0; i < scene->node_count; i++)
-        most_parts += reader->nodes[i]->mNumMeshes;
+    for (uint32_t i = 0; i < scene->node_count; i++) most_parts += reader->nodes[i]->mNumMeshes;
     scene->parts = JOB_ARRAY(reader->job, ScenePart, most_parts);
     for (uint32_t node = 0; node < scene->node_count; node++) {
         for (uint32_t i = 0; i < reader->nodes[node]->mNumMeshes; i++) {
             uint32_t index = reader->nodes[node]->mMeshes[i];
-            if (index >= scene->mesh_count)
-                return fail("a node holds a mesh that the file does not have");
+            if (index >= scene->mesh_count) return fail("a node holds a mesh that the file does not have");
             SceneMesh *mesh = &scene->meshes[index];
-            if (!mesh->positions && !read_mesh(reader, reader->source->mMeshes[index], mesh))
-                return false;
-            if (mesh->index_count)
-                scene->parts[scene->part_count++] = (ScenePart){node, index};
+            if (!mesh->positions && !read_mesh(reader, reader->source->mMeshes[index], mesh)) return false;
+            if (mesh->index_count) scene->parts[scene->part_count++] = (ScenePart){node, index};
         }
     }
     return true;
