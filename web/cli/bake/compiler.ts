@@ -115,7 +115,7 @@ function link(game: CGame, objects: Uint8Array[], scratch: string): Promise<Link
     ...flagsFor("link", game.mode),
     ...(game.mode === "debug" ? ["-gsource-map"] : []),
     ...scripts.map((path) => `--js-library=${path}`),
-    ...game.features.map((name) => `-Wl,-u,kiln_feature_${name}`).sort(),
+    ...game.features.map((name) => `-Wl,--export-if-defined=kiln_feature_${name}`).sort(),
   ];
   const key = digest(...flags, ...objects, ...[...archives, ...scripts].map((path) => readFileSync(path)));
   return game.cache.keyed(`${game.mode}.link`, key, async () => {
