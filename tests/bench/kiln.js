@@ -8,16 +8,52 @@ import { BENCH, OUTPUT, ROOT } from "./paths.js";
 import { writePage } from "./peers.js";
 import { HEIGHT, list, materialColor, prism, WIDTH } from "./scenes/data.js";
 
-const STAGE = ["shadows", "point_lights", "point_shadows", "bloom", "skinning", "sound"];
+const STAGE = ["shadows", "point_shadows", "bloom"];
 
+const lit = (uniforms) => ({ effect: "effects/lit", uniforms });
+
+function prismAsset(k) {
+  const { positions, normals, indices } = prism(k);
+  return { positions, normals, indices: indices.map((index) => index + 1) };
+}
+
+const prismsAndPaints = (prisms, paints) =>
+  Object.fromEntries([
+    ...list(prisms, (k) => [`meshes/prism${k}.mesh.lua`, prismAsset(k)]),
+    ...list(paints, (m) => [`materials/paint${m}.material.lua`, lit({ color: materialColor(m) })]),
+  ]);
+
+const FLOOR = { positions: [-30, 0, -30, -30, 0, 30, 30, 0, 30, 30, 0, -30], indices: [1, 2, 3, 1, 3, 4] };
+
+const SPARKS = {
+  life: 1,
+  velocity: [
+    [-2, 4, -2],
+    [2, 6, 2],
+  ],
+  gravity: [0, -9.81, 0],
+  size: 0.03,
+  // (0.08, 0.04, 0.02) in linear light.
+  color: [0.313, 0.221, 0.152],
+  blend: "additive",
+};
+
+// `shared` names further sources, `assets` the generated files, and `luaAssets` holds values by path.
 const PROJECTS = {
-  swarm: { shared: ["bench", "movers"], prisms: 4, paints: 8 },
-  city: { shared: ["bench"], prisms: 50, paints: 20 },
-  crowd: { shared: ["bench"], assets: ["rig.glb"], features: ["skinning"] },
-  shadows: { shared: ["bench", "movers"], prisms: 4, paints: 8, features: ["point_lights", "point_shadows"] },
-  particles: { shared: ["bench"], features: ["particles"] },
+  swarm: { shared: ["bench", "movers"], luaAssets: prismsAndPaints(4, 8) },
+  city: { shared: ["bench"], luaAssets: prismsAndPaints(50, 20) },
+  crowd: { shared: ["bench"], assets: ["rig.glb"] },
+  shadows: {
+    shared: ["bench", "movers"],
+    luaAssets: { ...prismsAndPaints(4, 8), "meshes/floor.mesh.lua": FLOOR },
+    features: ["point_shadows"],
+  },
+  particles: { shared: ["bench"], luaAssets: { "emitters/sparks.emitter.lua": SPARKS } },
   pile: { shared: ["bench"], features: ["physics"] },
-  hello: { assets: ["checker.png"] },
+  hello: {
+    assets: ["checker.png"],
+    luaAssets: { "materials/checker.material.lua": lit({ color_map: "checker.png" }) },
+  },
   showcase: { shared: ["stage"], assets: ["rig.glb", "tone.wav"], features: STAGE },
   game: { shared: ["stage"], assets: ["rig.glb", "tone.wav"], features: [...STAGE, "physics"] },
 };
@@ -28,26 +64,10 @@ function lua(value) {
   return `{ ${fields.join(", ")} }`;
 }
 
-const lit = (uniforms) => ({ effect: "effects/lit", uniforms });
-
-function prismAsset(k) {
-  const { positions, normals, indices } = prism(k);
-  return { positions, normals, indices: indices.map((index) => index + 1) };
-}
-
-/** The project's Lua assets, by path. */
-function luaAssets({ prisms = 0, paints = 0, assets = [] }) {
-  return Object.fromEntries([
-    ...list(prisms, (k) => [`meshes/prism${k}.mesh.lua`, prismAsset(k)]),
-    ...list(paints, (m) => [`materials/paint${m}.material.lua`, lit({ color: materialColor(m) })]),
-    ...(assets.includes("checker.png") ? [["materials/checker.material.lua", lit({ color_map: "checker.png" })]] : []),
-  ]);
-}
-
 async function writeProject({ scene, engine, scale }, folder) {
-  const { shared = [], assets = [], features = [] } = PROJECTS[scene];
+  const { shared = [], assets = [], luaAssets, features = [] } = PROJECTS[scene];
   const source = (name) => readFileSync(join(BENCH, "scenes/kiln", name), "utf8");
-  const values = luaAssets(PROJECTS[scene]);
+  const values = { ...luaAssets };
   const files = {};
   if (engine === "kiln-c") {
     files["main.c"] = `#define SCALE ${scale}\n${source(`${scene}.c`)}`;

@@ -1,10 +1,11 @@
 // One measurement of one contestant, in a browser process of its own.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { launchOptions } from "../chromium.mjs";
-import { BENCH, OUTPUT, SITE } from "./paths.js";
+import { BENCH, SITE } from "./paths.js";
+import { savePicture } from "./pictures.js";
 import { serve } from "./server.js";
 import { mean, median, percentile } from "./statistics.js";
 
@@ -13,11 +14,6 @@ const TIMEOUT_MS = 600_000;
 const bundle = (name, define) =>
   buildSync({ entryPoints: [join(BENCH, "page", name)], bundle: true, write: false, define }).outputFiles[0].text;
 const probe = bundle("probe.js", { WORKER_PROBE: JSON.stringify(bundle("worker.js")) });
-
-function savePicture({ name }, bytes) {
-  mkdirSync(join(OUTPUT, "pictures"), { recursive: true });
-  writeFileSync(join(OUTPUT, "pictures", `${name}.png`), bytes);
-}
 
 async function withPage({ name }, slow, work) {
   const server = await serve(SITE, slow);

@@ -4,5 +4,6 @@ import { fileURLToPath } from "node:url";
 export const BENCH = fileURLToPath(new URL(".", import.meta.url));
 export const ROOT = join(BENCH, "../..");
 export const OUTPUT = join(ROOT, "build/bench");
+export const PICTURES = join(OUTPUT, "pictures");
 /** What the server serves: assets/, and a folder for each contestant. */
 export const SITE = join(OUTPUT, "site");

@@ -1,7 +1,7 @@
 // Prints results as Markdown tables.
 import { verdicts } from "./targets.js";
 
-const FRAME = ["cpuMs", "p99Ms", "frameMs", "threadMs", "drawCalls", "glCalls", "primitives"];
+const FRAME = ["cpuMs", "p99Ms", "frameMs", "threadMs", "drawCalls", "glCalls", "primitives", "unlikeThree"];
 const COLUMNS = {
   pile: ["cpuMs", "medianMs", "p99Ms", "last100Ms", "lowest", "meanHeight", "highest"],
   size: ["rawBytes", "gzipBytes", "brotliBytes"],

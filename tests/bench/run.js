@@ -5,8 +5,9 @@ import { writeAssets } from "./assets.js";
 import { PARTS } from "./contestants.js";
 import { buildKiln } from "./kiln.js";
 import { measureFrames, measurePile, measureStart } from "./measure.js";
-import { OUTPUT, ROOT, SITE } from "./paths.js";
+import { PICTURES, ROOT, SITE } from "./paths.js";
 import { buildPeer } from "./peers.js";
+import { pictureDifference } from "./pictures.js";
 import { report } from "./report.js";
 import { downloadSize } from "./size.js";
 import { medians } from "./statistics.js";
@@ -79,14 +80,15 @@ async function runPart(part, contestants, quick) {
       await attempt(each, `${part}, run ${run} of ${runs}`, async () => list.push(await method.measure(each, length)));
     }
   }
-  return [...results]
-    .filter(([{ name }]) => !failed.has(name))
-    .map(([{ scene, engine, scale }, list]) => ({
-      scene,
-      engine,
-      ...(part === "scale" && { scale }),
-      ...medians(list),
-    }));
+  const finished = contestants.filter(({ name }) => !failed.has(name));
+  const reference = method === FRAME_METHOD && finished.find(({ engine }) => engine === "three");
+  return finished.map((each) => ({
+    scene: each.scene,
+    engine: each.engine,
+    ...(part === "scale" && { scale: each.scale }),
+    ...medians(results.get(each)),
+    ...(reference && { unlikeThree: pictureDifference(each, reference) }),
+  }));
 }
 
 const { values, positionals } = readArguments();
@@ -102,4 +104,4 @@ for (const [part, contestants] of parts) {
   if (!values.json) console.log(report(part, results));
 }
 if (values.json) console.log(JSON.stringify(rows, null, 2));
-console.error(`Pictures are in ${relative(ROOT, join(OUTPUT, "pictures"))}`);
+console.error(`Pictures are in ${relative(ROOT, PICTURES)}`);
