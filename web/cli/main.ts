@@ -5,12 +5,20 @@ import { join } from "node:path";
 import { type Command, runCommand, UsageError } from "./command.ts";
 import { build } from "./commands/build.ts";
 import { importModel } from "./commands/import.ts";
+import { dev } from "./commands/dev.ts";
 import { inspect } from "./commands/inspect.ts";
+import { create } from "./commands/new.ts";
+import { shot } from "./commands/shot.ts";
+import { test } from "./commands/test.ts";
 import { LIB } from "./files.ts";
 import { errorText, say, table } from "./terminal.ts";
 
 const COMMANDS: Record<string, Command> = {
+  new: create,
+  dev,
   build,
+  test,
+  shot,
   import: importModel,
   inspect,
 };

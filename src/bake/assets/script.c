@@ -155,6 +155,7 @@ static bool build_data(Job *job) {
     return !error_pending;
 }
 
-const Builder script_builder = {.kind = ASSET_SCRIPT, .endings = ".lua", .build = build_script};
+// `kiln test` adds kiln/tests.lua to the project.
+const Builder script_builder = {.kind = ASSET_SCRIPT, .endings = ".lua", .build = build_script, .always = "kiln/tests.lua"};
 const Builder c_source_builder = {.kind = ASSET_SCRIPT, .endings = "", .build = build_c_source};
 const Builder data_builder = {.kind = ASSET_DATA, .endings = "", .build = build_data};

@@ -70,6 +70,11 @@ static bool lay_out(Entries *entries, const char *pack_name, const char *runtime
     return true;
 }
 
+// `kiln dev` starts the game again when one of these changes.
+static bool is_read_once(AssetKind kind) {
+    return kind == ASSET_FEATURE || kind == ASSET_SCRIPT || kind == ASSET_DATA || kind == ASSET_SETTINGS;
+}
+
 // Takes over the pack's bytes. Mounting puts them through the checks that the runtime will make.
 static void deliver(const char *file, const Entries *entries, Blob *pack, Json *report) {
     host_write(ROOT_OUTPUT, file, pack->items, pack->count);
@@ -81,6 +86,8 @@ static void deliver(const char *file, const Entries *entries, Blob *pack, Json *
         json_string(report, "name", entry->name);
         json_string(report, "kind", asset_kind_name(entry->number));
         json_number(report, "size", entry->size);
+        if (is_read_once(entry->number))
+            json_number(report, "hash", (uint32_t)hash_bytes(HASH_START, entry->data, entry->size));
         json_close(report, '}');
     }
     json_close(report, ']');

@@ -27,6 +27,8 @@ export interface Entry {
   name: string;
   kind: string;
   size: number;
+  /** Only for what a running game cannot take anew, such as a script. */
+  hash?: number;
 }
 
 export interface Pack {

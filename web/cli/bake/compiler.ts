@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, isAbsolute, join, resolve } from "node:path";
 import { DIGEST_LENGTH, digest, filesIn, isWithin, LIB, readIfThere } from "../files.ts";
 import { progress, say } from "../terminal.ts";
 import type { Cache } from "./cache.ts";
@@ -11,6 +11,8 @@ import type { Cache } from "./cache.ts";
 export const NAME_PLACEHOLDER = `game-${"0".repeat(DIGEST_LENGTH)}`;
 
 const ARCHIVES = ["kiln", "inih", "meshoptimizer", "bullet"];
+const TESTING = join(LIB, "assets/engine/testing");
+const WATCHED_CALLBACKS = ["update", "on_paused", "on_message"];
 const IS_WINDOWS = process.platform === "win32";
 
 export interface Linked {
@@ -25,10 +27,11 @@ export interface CGame {
   features: string[];
   mode: "debug" | "release";
   cache: Cache;
+  /** Links the test runner in between the engine and the game. */
+  isTest: boolean;
 }
 
 interface Compiled {
-  key: string;
   /** The digest of each file that the compiler read. */
   inputs: [path: string, digest: string][];
   object: Uint8Array;
@@ -81,19 +84,20 @@ function parseDependencies(rule: string): string[] {
 
 function compileFile(game: CGame, source: string, scratch: string): Promise<Compiled> {
   const flags = ["-O2", "-Wall", "-I.", `-I${join(LIB, "include")}`, ...flagsFor("compile", game.mode)];
+  if (game.isTest) flags.push(`-I${TESTING}`, ...WATCHED_CALLBACKS.map((name) => `-Dkiln_${name}=kiln_tested_${name}`));
   const key = digest(...flags);
   const digestOf = (path: string) => digest(readIfThere(resolve(game.folder, path)) ?? "");
-  const isFresh = (kept: Compiled) => kept.key === key && kept.inputs.every(([path, was]) => digestOf(path) === was);
-  return game.cache.keep(`${digest(source)}.${game.mode}.object`, isFresh, async () => {
-    progress(`Compiling ${source}`, true);
+  const isFresh = (kept: Compiled) => kept.inputs.every(([path, was]) => digestOf(path) === was);
+  return game.cache.keep(`${digest(source, key)}.object`, isFresh, async () => {
+    progress(`Compiling ${basename(source)}`, true);
     const output = join(scratch, digest(source));
     // Taken first, so that a save while the compiler runs is not mistaken for what it read.
     const before = digestOf(source);
-    const args = [...flags, "-c", `./${source}`, "-o", output, "-MMD", "-MT", "object", "-MF", `${output}.d`];
+    const args = [...flags, "-c", isAbsolute(source) ? source : `./${source}`, "-o", output, "-MMD", "-MT", "object", "-MF", `${output}.d`];
     const warnings = await emscripten(source.endsWith(".c") ? "emcc" : "em++", args, game.folder, scratch);
     const read = parseDependencies(readFileSync(`${output}.d`, "utf8"));
     const inputs: Compiled["inputs"] = [[source, before], ...read.map((path) => [path, digestOf(path)] as [string, string])];
-    return { key, inputs, object: readFileSync(output), warnings };
+    return { inputs, object: readFileSync(output), warnings };
   });
 }
 
@@ -118,9 +122,9 @@ function link(game: CGame, objects: Uint8Array[], scratch: string): Promise<Link
     ...game.features.map((name) => `-Wl,--export-if-defined=kiln_feature_${name}`).sort(),
   ];
   const key = digest(...flags, ...objects, ...[...archives, ...scripts].map((path) => readFileSync(path)));
-  return game.cache.keyed(`${game.mode}.link`, key, async () => {
+  return game.cache.keyed(`${game.isTest ? "test" : game.mode}.link`, key, async () => {
     progress("Linking", true);
-    const files = game.sources.map((source, i) => join(scratch, `${i}-${source.replace(/[^\w.]/g, "_")}.o`));
+    const files = game.sources.map((source, i) => join(scratch, `${i}-${basename(source).replace(/[^\w.]/g, "_")}.o`));
     for (const [i, file] of files.entries()) writeFileSync(file, objects[i]);
     const output = join(scratch, NAME_PLACEHOLDER);
     await emscripten("em++", [...files, ...archives, ...flags, "-o", `${output}.js`], game.folder, scratch);
@@ -134,6 +138,7 @@ function link(game: CGame, objects: Uint8Array[], scratch: string): Promise<Link
 }
 
 export async function compileGame(game: CGame): Promise<Linked> {
+  if (game.isTest) game = { ...game, sources: [...game.sources, join(TESTING, "runner.c")] };
   const scratch = mkdtempSync(join(tmpdir(), "kiln-"));
   try {
     const objects: Uint8Array[] = [];

@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { digest, filesIn, LIB } from "../files.ts";
 import { runtimeScript } from "../runtime-script.ts";
+import { say } from "../terminal.ts";
 import { Baker, type BuildReport, type Pack } from "./baker.ts";
 import type { Cache } from "./cache.ts";
 import { compileGame, type Linked, NAME_PLACEHOLDER } from "./compiler.ts";
@@ -27,12 +28,14 @@ export interface GameOptions {
   debug: boolean;
   /** Leaves packs uncompressed, for a server on this machine. */
   quick?: boolean;
+  /** Test files to compile into a C game. */
+  cTests?: string[];
 }
 
 const GZIP_SYSTEM_AT = 9;
 const BEST_COMPRESSION_UP_TO = 4 << 20;
 
-export async function zip(bytes: Uint8Array, quick = false): Promise<Uint8Array> {
+async function zip(bytes: Uint8Array, quick = false): Promise<Uint8Array> {
   const zipped = await promisify(gzip)(bytes, { level: quick ? 0 : bytes.length <= BEST_COMPRESSION_UP_TO ? 9 : 6 });
   zipped[GZIP_SYSTEM_AT] = 255; // "unknown", so that the bytes do not tell Windows from Linux
   return zipped;
@@ -45,12 +48,12 @@ function prebuilt(name: string, mode: string): Linked {
 
 let webDigest: string | undefined;
 
-async function buildRuntime(project: Project, report: BuildReport, cache: Cache, debug: boolean) {
+async function buildRuntime(project: Project, report: BuildReport, cache: Cache, { debug, cTests = [] }: GameOptions) {
   const { sources, features } = report;
   const mode = debug ? "debug" : "release";
   const stem = sources.length ? "game" : features.includes("physics") ? "lua-physics" : "lua";
   const { glue, wasm, sourceMap } = sources.length
-    ? await compileGame({ folder: project.folder, sources, features, mode, cache })
+    ? await compileGame({ folder: project.folder, sources: [...sources, ...cTests], features, mode, cache, isTest: cTests.length > 0 })
     : prebuilt(stem, mode);
 
   const web = join(LIB, "web");
@@ -72,14 +75,15 @@ async function buildRuntime(project: Project, report: BuildReport, cache: Cache,
   return { name, files };
 }
 
-export async function buildGame(project: Project, { debug, quick }: GameOptions): Promise<Game> {
+export async function buildGame(project: Project, options: GameOptions): Promise<Game> {
   const baker = await Baker.start(project);
   const { cache, readable } = baker.host;
-  const report = baker.build(debug);
-  const { name, files } = await buildRuntime(project, report, cache, debug);
+  const report = baker.build(options.debug);
+  for (const warning of report.warnings) say(`warning: ${warning}`);
+  const { name, files } = await buildRuntime(project, report, cache, options);
   const packs = baker.pack(name);
   // In this order a file comes after all that it names.
-  for (const { file, bytes } of packs.toReversed()) files.set(file, await zip(bytes, quick));
+  for (const { file, bytes } of packs.toReversed()) files.set(file, await zip(bytes, options.quick));
   files.set("kiln.js", readFileSync(join(LIB, "kiln.js")));
   return { ...report, title: report.title ?? project.name, runtime: name, packs, files, cache, folders: readable };
 }

@@ -2,10 +2,11 @@ import { basename, resolve } from "node:path";
 import { buildGame } from "../bake/game.ts";
 import { openProject } from "../bake/project.ts";
 import type { Command } from "../command.ts";
-import { writeFolder } from "../site/output.ts";
-import { folderPage, singleFilePage, snippet } from "../site/page.ts";
+import { writeFolder, writePage } from "../site/output.ts";
+import { folderPage, POSTER, singleFilePage, snippet } from "../site/page.ts";
+import { takePoster } from "../site/poster.ts";
 import { sizeReport } from "../site/report.ts";
-import { clearProgress, printable, say } from "../terminal.ts";
+import { clearProgress, printable } from "../terminal.ts";
 
 export const build: Command = {
   usage: "[DIR|MODEL] -o OUT [--single-file] [--debug] [--no-poster]",
@@ -21,11 +22,15 @@ export const build: Command = {
   async run(args) {
     const output = args.required("output");
     const game = await buildGame(openProject(args.target), { debug: args.flag("debug") });
-    for (const warning of game.warnings) say(`warning: ${warning}`);
+    const poster = args.flag("no-poster") ? undefined : await takePoster(game);
+    if (poster) game.files.set(POSTER, poster);
 
     const isSingle = args.flag("single-file");
-    const files = isSingle ? new Map([["index.html", singleFilePage(game)]]) : game.files.set("index.html", folderPage(game));
-    writeFolder(output, files);
+    const html = isSingle ? singleFilePage(game) : folderPage(game);
+    const isNamed = isSingle && /\.html?$/i.test(output);
+    const files = new Map(isSingle ? [] : game.files).set(isNamed ? basename(output) : "index.html", html);
+    if (isNamed) writePage(output, html);
+    else writeFolder(output, files);
 
     clearProgress();
     if (args.flag("verbose")) for (const name of game.built) console.log(printable(`baked ${name}`));

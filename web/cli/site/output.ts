@@ -3,6 +3,7 @@ import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } 
 import { basename, dirname, join } from "node:path";
 import type { Files } from "../bake/game.ts";
 import { LEDGER, readIfThere } from "../files.ts";
+import { GENERATOR } from "./page.ts";
 
 const PARTIAL = /^\.kiln-partial-(\d+)-/;
 
@@ -23,6 +24,15 @@ export function writeAtomically(path: string, bytes: Uint8Array | string): void 
   if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`${path}: this is a folder`);
   writePartial(path, bytes);
   renameSync(partialPath(path), path);
+}
+
+const notOurs = (path: string) =>
+  new Error(`${path} was not written by kiln build, so it is left alone; move it, or choose another -o`);
+
+/** A page with no folder round it is known for Kiln's by its mark. */
+export function writePage(path: string, html: Uint8Array): void {
+  if (readIfThere(path)?.includes(GENERATOR) === false) throw notOurs(path);
+  writeAtomically(path, html);
 }
 
 function isRunning(pid: number): boolean {
@@ -51,7 +61,7 @@ export function writeFolder(folder: string, files: Files): void {
   const changed = [...files].filter(([name, bytes]) => !readIfThere(at(name))?.equals(bytes));
   for (const [name] of changed)
     if (!owned.includes(name) && lstatSync(at(name), { throwIfNoEntry: false }))
-      throw new Error(`${at(name)} was not written by kiln build, so it is left alone; move it, or choose another -o`);
+      throw notOurs(at(name));
 
   const record = (names: string[]) => writeAtomically(at(LEDGER), `${[...new Set(names)].sort().join("\n")}\n`);
   try {

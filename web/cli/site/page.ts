@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import type { Game } from "../bake/game.ts";
 
 export const POSTER = "poster.jpg";
+export const GENERATOR = '<meta name="generator" content="Kiln">';
 
 const ICON = `data:image/svg+xml,${encodeURIComponent(
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path d="M2 15V8a6 6 0 0 1 12 0v7h-3v-4a3 3 0 0 0-6 0v4z" fill="#f0883e"/></svg>',
@@ -23,7 +24,7 @@ kbd { padding: .1rem .45rem; border: 1px solid #454b59; border-radius: .3rem; ba
 @media (max-aspect-ratio: 3 / 4) { kiln-game { aspect-ratio: 1 } }
 `;
 
-export const MIME_TYPES: Record<string, string> = {
+const MIME_TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".wasm": "application/wasm",
@@ -73,6 +74,7 @@ export function page(game: Described, { head, attributes, children, footer }: Pa
     "<head>",
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    GENERATOR,
     `<title>${escapeMarkup(game.title)}</title>`,
     game.description && tag("meta", { name: "description", content: game.description }),
     ...head,

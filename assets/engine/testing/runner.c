@@ -1,0 +1,94 @@
+// Stands between the engine and a C game under test, whose callbacks the compiler has renamed to kiln_tested_*.
+#undef kiln_update
+#undef kiln_on_paused
+#undef kiln_on_message
+
+#include "kiln_test.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define CHANNEL "kiln.test"
+
+__attribute__((weak)) void kiln_tested_update(float dt);
+__attribute__((weak)) void kiln_tested_on_paused(float dt);
+__attribute__((weak)) void kiln_tested_on_message(const char *name, kiln_json value);
+
+typedef struct Test {
+    const char *file, *name;
+    uint32_t steps;
+    void (*body)(uint32_t step);
+    struct Test *next;
+} Test;
+
+typedef struct {
+    char text[400];
+} Escaped;
+
+static Test *first, **last = &first, *running;
+static char answer[1024];
+
+#define ANSWER(...) ((void)snprintf(answer, sizeof answer, __VA_ARGS__), kiln_send(CHANNEL, answer))
+
+static Escaped escape(const char *text) {
+    Escaped escaped = {0};
+    for (size_t at = 0; *text && at + 2 < sizeof escaped.text; text++) {
+        if (*text == '"' || *text == '\\') escaped.text[at++] = '\\';
+        escaped.text[at++] = (char)((unsigned char)*text < ' ' ? ' ' : *text);
+    }
+    return escaped;
+}
+
+static Escaped escape_file(const char *path) {
+    return escape(strncmp(path, "./", 2) == 0 ? path + 2 : path);
+}
+
+void kiln_test_add(const char *file, const char *name, uint32_t steps, void (*body)(uint32_t step)) {
+    *last = malloc(sizeof **last);
+    if (!*last) abort();
+    **last = (Test){file, name, steps, body, NULL};
+    last = &(*last)->next;
+}
+
+void kiln_test_fail(const char *file, int line, const char *condition) {
+    Escaped where = escape_file(file), what = escape(condition);
+    if (running) ANSWER("{\"done\":true,\"failure\":\"%s:%d: expected %s\"}", where.text, line, what.text);
+    running = NULL;
+}
+
+void kiln_test_screenshot(const char *name, float tolerance) {
+    Escaped escaped = escape(name);
+    ANSWER("{\"screenshot\":\"%s\",\"tolerance\":%f,\"step\":%u}", escaped.text, tolerance, kiln_steps());
+}
+
+static void after_step(void) {
+    if (running) running->body(kiln_steps());
+    if (!running || kiln_steps() < running->steps) return;
+    ANSWER("{\"done\":true}");
+    running = NULL;
+}
+
+void kiln_update(float dt) {
+    if (kiln_tested_update) kiln_tested_update(dt);
+    after_step();
+}
+
+void kiln_on_paused(float dt) {
+    if (kiln_tested_on_paused) kiln_tested_on_paused(dt);
+    after_step();
+}
+
+void kiln_on_message(const char *name, kiln_json value) {
+    if (strcmp(name, CHANNEL) != 0) {
+        if (kiln_tested_on_message) kiln_tested_on_message(name, value);
+        return;
+    }
+    uint32_t wanted = (uint32_t)kiln_message_number(), number = 1;
+    for (Test *test = first; test; test = test->next, number++) {
+        Escaped file = escape_file(test->file);
+        if (number == wanted) running = test;
+        if (!wanted) ANSWER("{\"file\":\"%s\",\"name\":\"%s\"}", file.text, test->name);
+    }
+    if (!wanted) ANSWER("{\"done\":true}");
+}

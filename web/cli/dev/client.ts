@@ -1,0 +1,44 @@
+// Runs in the page of `kiln dev`. It is sent as text, so it may use nothing from outside itself.
+import type { KilnGameElement } from "../../element/types.ts";
+import type { DevState } from "./state.ts";
+
+export function client(shown: DevState): void {
+  const game = document.querySelector("kiln-game") as KilnGameElement;
+  const status = document.querySelector("output") as HTMLOutputElement;
+  const post = (path: string, body: BodyInit) => fetch(`dev/${path}`, { method: "POST", body });
+
+  // One request at a time keeps the lines in order, however fast the game prints.
+  const lines: string[] = [];
+  let sending = Promise.resolve();
+  const log = (text: string) => {
+    if (lines.push(text) > 1) return;
+    sending = sending.then(async () => {
+      await post("log", lines.splice(0).join("\n")).catch(() => {});
+    });
+  };
+  game.addEventListener("kiln-log", ({ detail }) => log(detail.text));
+  game.addEventListener("kiln-error", ({ detail }) => shown.error || log(`error: ${detail.message}`));
+
+  document.querySelector("button")?.addEventListener("click", async () => {
+    try {
+      status.value = await (await post("replay", await game.recording())).text();
+    } catch (error) {
+      status.value = (error as Error).message;
+    }
+  });
+
+  const apply = async (next: DevState) => {
+    const before = shown;
+    shown = next;
+    if (next.error) return game.showError(next.error);
+    if (next.page !== before.page) return location.reload();
+    if (next.code !== before.code) return game.load();
+    game.showError(null);
+    for (const [file, digest] of Object.entries(next.packs)) if (before.packs[file] !== digest) await game.remount(file);
+  };
+  let applying = Promise.resolve();
+  new EventSource("dev/events").onmessage = ({ data }) => {
+    // The element shows its own failures.
+    applying = applying.then(() => apply(JSON.parse(data))).catch(() => {});
+  };
+}
