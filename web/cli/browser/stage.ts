@@ -58,7 +58,7 @@ export class Stage {
       // Chromium refuses to run its sandbox as root, which is who containers usually are.
       const args = process.getuid?.() === 0 ? [...FLAGS, "--no-sandbox"] : FLAGS;
       browser = await launch({ executablePath, args, pipe: true, defaultViewport: size, protocolTimeout: 0 }).catch(
-        (error) => Promise.reject(new Error(`${executablePath} did not start: ${error.message}`)),
+        (error) => {throw new Error(`${executablePath} did not start: ${error.message}`);},
       );
       const [page] = await browser.pages();
       await page.goto(server.origin, { timeout: 0 });
