@@ -1,6 +1,7 @@
 #include "bake/builders.h"
 
 #include "bake/assets/effect.h"
+#include "bake/assets/emitter.h"
 #include "bake/assets/material.h"
 #include "bake/assets/mesh.h"
 #include "bake/assets/script.h"
@@ -18,6 +19,7 @@ const Builder *const builders[] = {
     &material_builder,
     &texture_builder,
     &model_builder,
+    &emitter_builder,
     &script_builder,
     &data_builder,
     NULL,

@@ -67,5 +67,5 @@ KILN_API void kiln_object_set_emission_rate(kiln_object source, float rate);
 /// @optional count
 KILN_API void kiln_object_burst(kiln_object source, uint32_t count);
 
-/// Makes an object, seen or not, something that the particles of emitters with `bounce` run into. At most 64 count.
+/// Makes an object, seen or not, something that the particles of emitters with `bounce` run into. There may be 64.
 KILN_API void kiln_object_set_particle_obstacle(kiln_object object, kiln_obstacle obstacle);

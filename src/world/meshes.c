@@ -40,6 +40,10 @@ void mesh_retain(uint16_t slot, int change) {
     if (slot) ((Mesh *)pool_find(&meshes, mesh_in_slot(slot).id))->users += (uint32_t)change;
 }
 
+uint32_t mesh_users(uint16_t slot) {
+    return ((const Mesh *)pool_find(&meshes, mesh_in_slot(slot).id))->users;
+}
+
 kiln_mesh kiln_mesh_load(const char *name) {
     AssetId asset = asset_require(ASSET_MESH, name);
     kiln_mesh *handle = array_reach(&by_asset, asset);

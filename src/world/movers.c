@@ -113,6 +113,10 @@ Affine object_drawn_transform(const Object *object) {
     return chain_transform(object, true);
 }
 
+Affine object_drawn_local_transform(const Object *object) {
+    return local_transform(object, true);
+}
+
 static void submit_styles(void) {
     ListWriter list = {0};
     array_each(mover, &movers) {

@@ -91,6 +91,8 @@ Object *object_next_in_tree(const Object *object, const Object *root);
 // Where the simulation has the object, and where this display frame shows it. Both walk up the hierarchy.
 Affine object_world_transform(const Object *object);
 Affine object_drawn_transform(const Object *object);
+// Relative to its parent.
+Affine object_drawn_local_transform(const Object *object);
 
 // Whatever moves OBJECT_DRIVEN objects in the engine's place: physics.
 typedef struct {

@@ -21,6 +21,7 @@ kiln_material material_in_slot(uint16_t slot);
 
 // Counts users, so that a resource in use is not destroyed. Slot 0 is ignored.
 void mesh_retain(uint16_t slot, int change);
+uint32_t mesh_users(uint16_t slot);
 void material_retain(uint16_t slot, int change);
 
 // A run-time mesh with no triangles yet.

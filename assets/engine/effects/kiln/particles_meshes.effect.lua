@@ -1,0 +1,6 @@
+return {
+  kind = "raw",
+  vertex = "shaders/kiln/particles.vert",
+  fragment = "shaders/kiln/particles.frag",
+  defines = { MESHES = true },
+}

@@ -1,0 +1,1 @@
+return { kind = "raw", vertex = "shaders/kiln/particles.vert", fragment = "shaders/kiln/particles.frag" }

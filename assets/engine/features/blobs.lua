@@ -1,0 +1,2 @@
+-- Surfaces round shapes that melt into each other.
+return {}

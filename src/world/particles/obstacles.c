@@ -1,0 +1,57 @@
+// Objects that particles bounce off.
+#include "core/error.h"
+#include "core/values.h"
+#include "frame/frame.h"
+#include "world/components.h"
+#include "world/particles/swarms.h"
+#include "world/resources.h"
+#include "world/system.h"
+
+// So that a flat mesh still makes a box.
+#define THINNEST 0.001f
+
+typedef struct {
+    Object *object;
+    bool is_box;
+} Obstacle;
+
+static Components obstacles = {COMPONENTS("an obstacle", Obstacle)};
+
+static Affine box_round(const MeshHeader *mesh) {
+    Affine box = {0};
+    for (int axis = 0; axis < 3; axis++) {
+        box.rows[axis][axis] = mesh ? MAX((mesh->max[axis] - mesh->min[axis]) / 2, THINNEST) : 0.5f;
+        box.rows[axis][3] = mesh ? (mesh->max[axis] + mesh->min[axis]) / 2 : 0;
+    }
+    return box;
+}
+
+static void submit(void) {
+    FrameObstacle *list = frame_add(FRAME_PARTICLE_COLLIDERS, MAX_PARTICLE_OBSTACLES * sizeof *list);
+    uint32_t count = 0;
+    components_each(Obstacle, obstacle, &obstacles) {
+        const Object *object = obstacle->object;
+        Affine transform = object_drawn_transform(object);
+        if (obstacle->is_box) {
+            Affine box = box_round(object->mesh ? mesh_header(mesh_in_slot(object->mesh)) : NULL);
+            transform = affine_mul(&transform, &box);
+        }
+        if (count < MAX_PARTICLE_OBSTACLES && affine_determinant(&transform) != 0)
+            list[count++] = (FrameObstacle){.from_world = affine_inverse(&transform), .is_box = obstacle->is_box};
+    }
+    frame_trim(count * (uint32_t)sizeof *list);
+}
+
+void kiln_object_set_particle_obstacle(kiln_object handle, kiln_obstacle kind) {
+    static System system = {.order = SYSTEM_EFFECTS, .submit = submit};
+    Object *object = object_get(handle);
+    if (!object || !check_range("the obstacle", (float)kind, 0, KILN_OBSTACLE_PLANE)) return;
+    components_remove(&obstacles, object);
+    if (kind == KILN_OBSTACLE_NONE) return;
+    if (obstacles.active >= MAX_PARTICLE_OBSTACLES) {
+        fail("too many obstacles for particles: the limit is %d", MAX_PARTICLE_OBSTACLES);
+        return;
+    }
+    ((Obstacle *)components_add(&obstacles, object))->is_box = kind == KILN_OBSTACLE_BOX;
+    system_add(&system);
+}

@@ -1,0 +1,20 @@
+// Scenes as the rest of the engine sees them. Whatever a game makes notes `object_spawn_scene` as its owner, and a
+// listener lets it go with that scene. Listening does not link the scenes themselves.
+#pragma once
+
+#include <stdint.h>
+
+typedef enum { SCENE_SUSPENDED, SCENE_RESUMED, SCENE_ENDED } SceneChange;
+
+typedef struct SceneListener {
+    // The scene's objects have already been suspended, resumed or destroyed.
+    void (*changed)(uint16_t scene, SceneChange change);
+    struct SceneListener *next;
+} SceneListener;
+
+// Adding one twice does nothing.
+void scene_listen(SceneListener *listener);
+void scene_announce(uint16_t scene, SceneChange change);
+
+// 0 if none is.
+extern uint16_t scene_active;
