@@ -40,8 +40,7 @@ const Builder *builder_for_path(const char *path, size_t *name_length) {
         }
     }
     bool is_double = best && memchr(longest.text + 1, '.', longest.length - 1);
-    if (name_length)
-        *name_length = is_double ? length - longest.length : length;
+    if (name_length) *name_length = is_double ? length - longest.length : length;
     return best;
 }
 

@@ -30,7 +30,7 @@ typedef struct {
 
 typedef enum {
     KILN_OBSTACLE_NONE,
-    KILN_OBSTACLE_BOX,   ///< The box round the object's mesh, or a unit cube, moved, turned and scaled as the object is.
+    KILN_OBSTACLE_BOX, ///< The box round the object's mesh, or a unit cube, moved, turned and scaled as the object is.
     KILN_OBSTACLE_PLANE, ///< Everything below the object's own Y = 0, without end.
 } kiln_obstacle;
 

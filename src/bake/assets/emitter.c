@@ -19,7 +19,8 @@ static bool is_list(Value value) {
 // A number, or the least and the most.
 static void read_range(Value value, float range[2], float fallback, float low, float high) {
     bool is_pair = is_list(value) && value_numbers(value, range, 2, 2);
-    for (uint32_t i = 0; i < 2; i++) range[i] = value_number_in(is_pair ? value_item(value, i) : value, fallback, low, high);
+    for (uint32_t i = 0; i < 2; i++)
+        range[i] = value_number_in(is_pair ? value_item(value, i) : value, fallback, low, high);
     if (range[0] > range[1]) value_fail(value, "must have its lesser number first");
 }
 
@@ -77,7 +78,8 @@ static void read_motion(Value table, EmitterHeader *emitter) {
 static void read_curves(Value table, EmitterBlock *block) {
     Value size = value_field(table, "size"), color = value_field(table, "color");
     uint32_t count = count_keys(size, !is_list(size), EMITTER_MAX_KEYS);
-    for (uint32_t i = 0; i < count; i++) block->sizes[i] = value_number_in(key_at(size, !is_list(size), i), 0.1f, 0, LARGEST);
+    for (uint32_t i = 0; i < count; i++)
+        block->sizes[i] = value_number_in(key_at(size, !is_list(size), i), 0.1f, 0, LARGEST);
     block->size_count = (float)count;
     block->size_variation = value_number_in(value_field(table, "size_variation"), 0, 0, 1);
 

@@ -178,7 +178,8 @@ static void run_feedback(GpuSwarm *gpu, uint32_t dropped, uint32_t count) {
 
 // What the GPU holds that is still wanted. After a lost context that is nothing.
 static uint32_t count_survivors(const Swarm *swarm) {
-    return swarm->gpu.count - MIN((uint32_t)MAX((int32_t)(swarm->wanted.first - swarm->gpu.first), 0), swarm->gpu.count);
+    return swarm->gpu.count -
+           MIN((uint32_t)MAX((int32_t)(swarm->wanted.first - swarm->gpu.first), 0), swarm->gpu.count);
 }
 
 static uint32_t count_newborn(const Swarm *swarm) {

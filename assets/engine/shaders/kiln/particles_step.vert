@@ -119,7 +119,7 @@ bool fly_among_obstacles(float seconds, float radius) {
     }
     if (nearest >= 2.0)
         return false;
-    nearest -= nearest > 1.0 || hit_depth > 0.0 ? floor(nearest) : 0.0;
+    nearest = fract(nearest);
     position = mix(from, position, nearest) + hit_normal * (hit_depth + 1e-6);
     velocity = mix(was, velocity, nearest);
     float impulse = max(-dot(velocity, hit_normal), 0.0) * (1.0 + bounce);
