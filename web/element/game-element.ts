@@ -1,7 +1,6 @@
 // <kiln-game>: what it should be doing, given its attributes, the page round it and the visitor.
 import { listen } from "./activation.ts";
 import { fileName } from "./file-name.ts";
-import type { Session } from "./protocol.ts";
 import { Run } from "./run.ts";
 import { Surroundings } from "./surroundings.ts";
 import type { KilnGameElement, KilnValue } from "./types.ts";
@@ -148,19 +147,19 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
     if (!Number.isSafeInteger(count) || count < 0) throw new RangeError(`step takes a whole number, not ${count}`);
     this.#visitorPaused = false;
     this.pause();
-    return (await this.#session()).step(count);
+    return (await (await this.#loaded()).drawing()).step(count);
   }
 
   async capture(): Promise<Blob> {
-    return (await this.#session()).capture();
+    return (await (await this.#loaded()).drawing()).capture();
   }
 
   async stats() {
-    return (await this.#session()).stats();
+    return (await (await this.#loaded()).ready).stats();
   }
 
   async command(name: string, ...values: unknown[]): Promise<unknown> {
-    return (await this.#session()).command(name, values);
+    return (await (await this.#loaded()).drawing()).command(name, values);
   }
 
   record() {
@@ -220,13 +219,13 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  async #session(): Promise<Session> {
+  async #loaded(): Promise<Run> {
     if (!this.isConnected) throw new Error("<kiln-game> is not in a page.");
     this.#begin();
     const run = this.#run;
     await this.ready;
     if (this.#error) throw this.#error;
-    return (run as Run).drawing();
+    return run as Run;
   }
 
   /** Starts loading, unless that has happened. */

@@ -85,11 +85,12 @@ export function serve(port: Port, factory: EngineFactory): void {
 
   /** Returns the milliseconds that it took. */
   function draw(): number {
-    report("alive", true);
-    const begun = performance.now();
-    screen.fit(engine);
-    engine._app_draw();
-    const taken = performance.now() - begun;
+    const taken = screen.drive(() => {
+      const begun = performance.now();
+      screen.fit(engine);
+      engine._app_draw();
+      return performance.now() - begun;
+    });
     check(engine);
     return taken;
   }
@@ -131,7 +132,6 @@ export function serve(port: Port, factory: EngineFactory): void {
     async step(count) {
       let stepMs = 0;
       await screen.prepare(engine);
-      report("alive", false);
       for (let sliceBegun = performance.now(); count-- > 0 && !dead; ) {
         while (fetching.size)
           await new Promise<void>((resolve) => {
@@ -154,7 +154,7 @@ export function serve(port: Port, factory: EngineFactory): void {
     async capture() {
       await screen.prepare(engine);
       draw();
-      return screen.capture();
+      return screen.drive(() => screen.capture());
     },
     stats: () => readStats(engine, cpuMs),
     async park() {

@@ -70,6 +70,14 @@ export class Screen {
     this.#compiled = false;
   }
 
+  /** Runs work in which the graphics driver may block for long, so that the page does not take the game for stuck. */
+  drive<Result>(work: () => Result): Result {
+    this.#report("alive", true);
+    const result = work();
+    this.#report("alive", false);
+    return result;
+  }
+
   /** Waits for a context, and has the engine fill it. */
   async prepare(engine: Engine): Promise<void> {
     while (!this.drawable) {
@@ -77,16 +85,16 @@ export class Screen {
         await new Promise<void>((resume) => this.#waiting.push(resume));
         continue;
       }
-      this.#report("alive", true);
       if (!this.#adopted) {
         engine.adopt(this.#gl as WebGL2RenderingContext);
         if (this.#everAdopted) engine._app_context_restored();
         this.#adopted = this.#everAdopted = this.#assetsChanged = true;
       }
-      if (this.#assetsChanged) engine._app_assets_changed();
-      this.#assetsChanged = false;
-      const compiled = engine._app_shaders_ready();
-      this.#report("alive", false);
+      const compiled = this.drive(() => {
+        if (this.#assetsChanged) engine._app_assets_changed();
+        this.#assetsChanged = false;
+        return engine._app_shaders_ready();
+      });
       // Shaders fail to link in a lost context, through no fault of theirs.
       if (this.live) check(engine);
       else engine._error_take();

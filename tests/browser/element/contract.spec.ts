@@ -1,6 +1,6 @@
 // The element's methods and events, and what the host does behind them.
 import { expect, Picture, test } from "../support/index.ts";
-import { embed, expectScene, GREEN, GUEST, ORANGE, RELEASE, report, script, serveGuest } from "./fixture.ts";
+import { embed, expectScene, GREEN, GUEST, guestPack, ORANGE, RELEASE, report, script, serveGuest } from "./fixture.ts";
 
 test("a paused game draws step 0 in a worker, steps, captures and counts", async ({ kiln, page }) => {
   const game = await kiln.open(GUEST, RELEASE);
@@ -127,7 +127,7 @@ test("remount swaps assets into a game that keeps its state", async ({ kiln }) =
   const game = await kiln.open(GUEST, RELEASE);
   await game.step(7);
   expect((await game.picture()).at()).toBeColor(ORANGE);
-  const edited = await kiln.serve({ ...GUEST, "orange.png": GUEST["later/green.png"] }, RELEASE);
+  const edited = await guestPack({ "orange.png": GUEST["later/green.png"] });
   const path = `${await serveGuest(kiln)}game.kiln`;
 
   kiln.allow(/game.kiln is damaged/);
@@ -135,7 +135,7 @@ test("remount swaps assets into a game that keeps its state", async ({ kiln }) =
   await expect(game.evaluate((element) => element.remount())).rejects.toThrow("game.kiln is damaged");
   await expect(game.element.getByRole("alert")).toBeVisible();
 
-  kiln.site.put(path, new Uint8Array(await (await fetch(`${kiln.site.origin}${edited}game.kiln`)).arrayBuffer()));
+  kiln.site.put(path, edited);
   await game.evaluate((element) => element.remount());
   await expect(game.element.getByRole("alert")).toBeHidden();
   expect((await game.picture()).at()).toBeColor(GREEN);

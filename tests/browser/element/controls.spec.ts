@@ -8,6 +8,7 @@ import {
   expectStill,
   GREEN,
   GUEST,
+  guestPack,
   pageFrames,
   report,
   SPACER,
@@ -30,9 +31,9 @@ test("poster, play, progress, hint, pause, mute, fullscreen and errors work by k
   page,
 }) => {
   const path = await serveGuest(kiln);
-  const pack = await (await fetch(`${kiln.site.origin}${path}game.kiln`)).arrayBuffer();
+  const pack = await guestPack();
   const requested = new Promise<() => void>((resolve) =>
-    kiln.site.put(`${path}game.kiln`, (response) => resolve(() => response.end(Buffer.from(pack)))),
+    kiln.site.put(`${path}game.kiln`, (response) => resolve(() => response.end(pack))),
   );
   kiln.site.put("/poster.png", GUEST["later/green.png"]);
   await kiln.show(`${script(path)}<style>kiln-game::part(play) { background: rgb(1 2 3) }</style><main>

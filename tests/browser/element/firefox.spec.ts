@@ -14,7 +14,7 @@ const firefox = findProgram("firefox-esr", "firefox");
 const xvfb = findProgram("Xvfb");
 let browser: Browser;
 let display: ChildProcess | undefined;
-let problems: string[];
+let problems: string[] = [];
 
 test.skip(!firefox && !process.env.CI, "Firefox is not installed");
 

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
-import { expect, type Game, type Harness, type Picture, type Rgb, ROOT } from "../support/index.ts";
+import { bake, expect, type Game, type Harness, type Picture, type Rgb, ROOT } from "../support/index.ts";
 
 export const SKY: Rgb = [51, 102, 153];
 export const ORANGE: Rgb = [240, 128, 16];
@@ -78,6 +78,9 @@ export const GUEST = {
 export const RELEASE = { release: true };
 
 export const serveGuest = (kiln: Harness) => kiln.serve(GUEST, RELEASE);
+
+export const guestPack = async (edits = {}) =>
+  readFileSync(join(await bake({ ...GUEST, ...edits }, RELEASE), "game.kiln"));
 
 export const script = (path: string) => `<script type="module" src="${path}kiln.js"></script>`;
 

@@ -1,7 +1,7 @@
 // Many elements, and elements that come, go and move.
 import type { Page } from "@playwright/test";
 import { expect, Picture, test } from "../support/index.ts";
-import { embed, expectRunning, expectScene, GUEST, RELEASE, script, serveGuest } from "./fixture.ts";
+import { embed, expectRunning, expectScene, GUEST, guestPack, RELEASE, script, serveGuest } from "./fixture.ts";
 
 async function liveContexts(page: Page): Promise<number> {
   const counts = await Promise.all(
@@ -79,7 +79,7 @@ test("removing a game frees its worker, audio and listeners, and putting it back
 
 test("removing a game in mid-load stops the download and rejects ready", async ({ kiln, page }) => {
   const path = await serveGuest(kiln);
-  const pack = Buffer.from(await (await fetch(`${kiln.site.origin}${path}game.kiln`)).arrayBuffer());
+  const pack = await guestPack();
   const dropped = new Promise((resolve) =>
     kiln.site.put(`${path}game.kiln`, (response) => response.on("close", resolve).write(pack.subarray(0, -20))),
   );
