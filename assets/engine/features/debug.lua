@@ -1,0 +1,1 @@
+return { assets = { "effects/kiln/lines" }, requires = { "hud" } }

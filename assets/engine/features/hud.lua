@@ -1,0 +1,1 @@
+return { assets = { "effects/kiln/hud", "fonts/default.ttf" } }
