@@ -27,6 +27,8 @@ const bundles = [
   { entry: "tools/bindgen/main.ts", output: "build/tools/bindgen.js", options: node },
 ];
 
+const FONTS = "node_modules/@expo-google-fonts";
+
 const copies = [
   { from: "src/kiln.h", to: "lib/include/kiln.h" },
   { from: "src/kiln", to: "lib/include/kiln", only: /\.h$/ },
@@ -35,6 +37,8 @@ const copies = [
   { from: "web/element/types.ts", to: "lib/kiln.d.ts" },
   { from: "web/host", to: "lib/web/host" },
   { from: "assets/engine", to: "lib/assets/engine" },
+  { from: `${FONTS}/roboto/500Medium/Roboto_500Medium.ttf`, to: "lib/assets/engine/fonts/default.ttf" },
+  { from: `${FONTS}/inter/500Medium/Inter_500Medium.ttf`, to: "lib/assets/engine/fonts/symbols.ttf" },
   { from: "assets/templates", to: "lib/assets/templates" },
   { from: "cmake/flags.json", to: "lib/flags.json" },
   { from: "scripts", to: "lib/scripts", only: /^(cache|toolchain)\.sh$/ },
@@ -56,7 +60,8 @@ function copy({ from, to, only = /./ }) {
   if (statSync(from).isFile()) return write(to, readFileSync(from), statSync(from).mode);
   const names = filesIn(from).filter((name) => only.test(name));
   for (const name of names) copy({ from: join(from, name), to: join(to, name) });
-  for (const name of filesIn(to)) if (!names.includes(name)) rmSync(join(to, name));
+  const isWanted = (name) => names.includes(name) || copies.some((other) => other.to === join(to, name));
+  for (const name of filesIn(to)) if (!isWanted(name)) rmSync(join(to, name));
 }
 
 async function bundle({ entry, output, options, mode, edit = String }) {

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/memory.h"
 #include "input/input.h"
+#include "platform/platform.h"
 #include "render/intake.h"
 #include "render/render.h"
 #include "world/object.h"
@@ -33,8 +34,11 @@ void app_start(uint32_t seed) {
 }
 
 void app_frame(double elapsed_seconds) {
+    double begun = world_last_frame.timed ? platform_milliseconds() : 0;
     world_advance(elapsed_seconds);
     app_draw();
+    world_last_frame.milliseconds = (float)elapsed_seconds * 1000;
+    if (begun > 0) world_last_frame.cpu_milliseconds = (float)(platform_milliseconds() - begun);
 }
 
 void app_step(void) {
@@ -46,6 +50,8 @@ void app_draw(void) {
     world_submit();
     render_draw();
     stats.frames++;
+    world_last_frame.draw_calls = render_counts.draw_calls;
+    world_last_frame.triangles = render_counts.triangles;
 }
 
 void app_context_restored(void) {

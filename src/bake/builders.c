@@ -2,6 +2,7 @@
 
 #include "bake/assets/effect.h"
 #include "bake/assets/emitter.h"
+#include "bake/assets/font.h"
 #include "bake/assets/material.h"
 #include "bake/assets/mesh.h"
 #include "bake/assets/script.h"
@@ -20,6 +21,7 @@ const Builder *const builders[] = {
     &texture_builder,
     &model_builder,
     &emitter_builder,
+    &font_builder,
     &script_builder,
     &data_builder,
     NULL,

@@ -16,6 +16,7 @@ static inline uint32_t utf8_next(const char **text) {
     if (character < 0x80) return character;
     if (character < 0xC2 || character > 0xF4) return UTF8_REPLACEMENT;
     int more = 1 + (character >= 0xE0) + (character >= 0xF0);
-    for (character &= 0x3Fu >> more; more && utf8_continues(**text); more--) character = character << 6 | (*(*text)++ & 0x3F);
+    for (character &= 0x3Fu >> more; more && utf8_continues(**text); more--)
+        character = character << 6 | (*(*text)++ & 0x3F);
     return more ? UTF8_REPLACEMENT : character;
 }

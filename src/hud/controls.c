@@ -27,7 +27,8 @@ float kiln_hud_slider(float value, const kiln_hud_desc *desc) {
     Interaction interaction = focus_interact(&element, "");
     const Placement *at = &interaction.placement;
     if (interaction.dragged)
-        value = (input_pointer().x * world_canvas.pixel_ratio - at->x - at->height / 2) / MAX(at->width - at->height, 1);
+        value =
+            (input_pointer().x * world_canvas.pixel_ratio - at->x - at->height / 2) / MAX(at->width - at->height, 1);
     if (interaction.nudge) value = (roundf(value / SLIDER_NUDGE) + (float)interaction.nudge) * SLIDER_NUDGE;
     element.fraction = MIN(MAX(value, 0), 1);
     element.look = interaction.look;

@@ -69,9 +69,8 @@ static void add_box(FrameQuad quad, uint32_t color, float outline, uint32_t outl
 
 static void draw_image(const Element *element, FrameQuad quad) {
     kiln_vec2 whole = element->texture_size, corner = style->crop_corner, size = style->crop_size;
-    float top = corner.y / whole.y, bottom = (corner.y + size.y) / whole.y;
-    const float uv[] = {corner.x / whole.x, element->upside_down ? 1 - top : top, (corner.x + size.x) / whole.x,
-                        element->upside_down ? 1 - bottom : bottom};
+    const float uv[] = {corner.x / whole.x, corner.y / whole.y, (corner.x + size.x) / whole.x,
+                        (corner.y + size.y) / whole.y};
     memcpy(quad.uv, uv, sizeof uv);
     quad.kind = style->pixelated ? QUAD_PIXELATED_IMAGE : QUAD_IMAGE;
     quad.item = pool_slot(element->texture.id);
@@ -100,7 +99,8 @@ static void draw_slider(const Placement *at, float fraction) {
 // Returns where the last line ends.
 static float draw_lines(const Element *element, const char *text, const Placement *at, float offset, uint32_t color) {
     bool field = element->kind == ELEMENT_FIELD;
-    float side = layout_side_padding(element), room = at->width / scale - 2 * side, line_height = style->size * style->line_height;
+    float side = layout_side_padding(element), room = at->width / scale - 2 * side,
+          line_height = style->size * style->line_height;
     float limit = field || !float_bits(style->width) ? INFINITY : room, top = style->padding, left = 0;
     if (float_bits(style->height)) top = (at->height / scale - text_measure(style, text, limit).y) / 2;
     TextLine line = {.next = text};
@@ -118,7 +118,8 @@ static float draw_lines(const Element *element, const char *text, const Placemen
             if (!text_advance(&cursor)) continue;
             float x = left + cursor.x * scale;
             if (x + 3 * em > clip[0] && x - em < clip[2])
-                add_quad((FrameQuad){x, y, em, .color = color, .kind = QUAD_GLYPH, .item = cursor.glyph, .font = style->font.id});
+                add_quad((FrameQuad){x, y, em, .color = color, .kind = QUAD_GLYPH, .item = cursor.glyph,
+                                     .font = style->font.id});
         }
     }
     return left + line.width * scale;
@@ -126,7 +127,8 @@ static float draw_lines(const Element *element, const char *text, const Placemen
 
 static void draw_text(const Element *element, const char *text, const Placement *at) {
     float inset = style->padding * scale / 2;
-    if (element->kind == ELEMENT_FIELD) narrow_clip(at->x + inset, at->y, at->x + at->width - inset, at->y + at->height);
+    if (element->kind == ELEMENT_FIELD)
+        narrow_clip(at->x + inset, at->y, at->x + at->width - inset, at->y + at->height);
     if (style->shadow.a > 0) draw_lines(element, text, at, whole_pixels(style->size / 16), faded(style->shadow, 1));
     float end = draw_lines(element, text, at, 0, faded(style->color, element->look & LOOK_FAINT ? 0.45f : 1));
     float blinks = (float)world_clock.steps * world_clock.dt * CARET_BLINKS_PER_SECOND, em = style->size * scale;
@@ -144,7 +146,8 @@ void draw_element(const Element *element, const char *text, const Placement *at)
 
     kiln_color ground = element->kind == ELEMENT_RECT ? style->color : style->background;
     float lift = element->look & LOOK_PRESSED ? 0.3f : element->look & (LOOK_HOVERED | LOOK_FOCUSED) ? 0.15f : 0;
-    ground = (kiln_color){ground.r + (1 - ground.r) * lift, ground.g + (1 - ground.g) * lift, ground.b + (1 - ground.b) * lift, ground.a + (1 - ground.a) * lift};
+    ground = (kiln_color){ground.r + (1 - ground.r) * lift, ground.g + (1 - ground.g) * lift,
+                          ground.b + (1 - ground.b) * lift, ground.a + (1 - ground.a) * lift};
     bool covered = element->kind == ELEMENT_IMAGE || element->kind == ELEMENT_BAR;
     add_box(quad, faded(ground, 1), covered ? 0 : style->outline, faded(style->outline_color, 1));
     if (element->kind == ELEMENT_IMAGE) draw_image(element, quad);

@@ -78,10 +78,11 @@ static bool check_style(const kiln_hud_desc *style) {
            check_range("height", style->height, -MAX_LENGTH, MAX_LENGTH) &&
            check_finite("a colour", &style->color.r, 4) && check_finite("a colour", &style->background.r, 4) &&
            check_finite("a colour", &style->outline_color.r, 4) && check_finite("a colour", &style->shadow.r, 4) &&
-           check_range("outline", style->outline, 0, MAX_LENGTH) && check_range("radius", style->radius, 0, MAX_LENGTH) &&
-           check_numbers("opacity", style->opacity) && check_numbers("angle", style->angle) &&
-           check_numbers("crop_corner", style->crop_corner) && check_numbers("crop_size", style->crop_size) &&
-           check_range("size", style->size, 0, 4096) && check_range("line_height", style->line_height, 0, 100) &&
+           check_range("outline", style->outline, 0, MAX_LENGTH) &&
+           check_range("radius", style->radius, 0, MAX_LENGTH) && check_numbers("opacity", style->opacity) &&
+           check_numbers("angle", style->angle) && check_numbers("crop_corner", style->crop_corner) &&
+           check_numbers("crop_size", style->crop_size) && check_range("size", style->size, 0, 4096) &&
+           check_range("line_height", style->line_height, 0, 100) &&
            check_range("padding", style->padding, 0, MAX_LENGTH) &&
            check_range("max_length", (float)style->max_length, 0, 1024) &&
            check_numbers("follow_offset", style->follow_offset) && (!style->follow.id || object_get(style->follow)) &&
@@ -149,7 +150,6 @@ void kiln_hud_image(kiln_texture texture, const kiln_hud_desc *desc) {
     *part = (kiln_vec2){part->x != 0 ? part->x : whole.x - corner.x, part->y != 0 ? part->y : whole.y - corner.y};
     element.texture = texture;
     element.texture_size = whole;
-    element.upside_down = texture_is_target(texture);
     element_add(&element, "");
 }
 
@@ -189,7 +189,8 @@ kiln_vec2 kiln_hud_pointer(void) {
 }
 
 void kiln_hud_set_reference(float width, float height) {
-    if (!begin() || !check_range("the width", width, 0, MAX_LENGTH) || !check_range("the height", height, 0, MAX_LENGTH))
+    if (!begin() || !check_range("the width", width, 0, MAX_LENGTH) ||
+        !check_range("the height", height, 0, MAX_LENGTH))
         return;
     layout_reference = (kiln_vec2){width, height};
     changed = true;

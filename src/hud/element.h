@@ -17,7 +17,13 @@ typedef enum {
     ELEMENT_FIELD,
 } ElementKind;
 
-enum { LOOK_HOVERED = 1 << 0, LOOK_PRESSED = 1 << 1, LOOK_FOCUSED = 1 << 2, LOOK_EDITING = 1 << 3, LOOK_FAINT = 1 << 4 };
+enum {
+    LOOK_HOVERED = 1 << 0,
+    LOOK_PRESSED = 1 << 1,
+    LOOK_FOCUSED = 1 << 2,
+    LOOK_EDITING = 1 << 3,
+    LOOK_FAINT = 1 << 4
+};
 
 typedef struct {
     kiln_hud_desc style; // with the defaults filled in
@@ -26,7 +32,6 @@ typedef struct {
     kiln_view view;
     kiln_texture texture;
     kiln_vec2 texture_size;
-    bool upside_down;
     float fraction;
     uint32_t text; // its offset among the step's texts
 } Element;

@@ -92,7 +92,8 @@ static bool claim(const InputEvent *event) {
     bool locked = input_wishes.pointer_lock && !step.pointer_moved;
     if (event->kind == INPUT_MOUSE_LOOK && locked) hovered = 0;
     if (event->kind == INPUT_RELEASE_ALL) hovered = held = 0, pointer_down = false;
-    if (event->kind != INPUT_CONTROL || event->code != CONTROL_MOUSE_LEFT) return event->kind == INPUT_MOUSE_LOOK && held;
+    if (event->kind != INPUT_CONTROL || event->code != CONTROL_MOUSE_LEFT)
+        return event->kind == INPUT_MOUSE_LOOK && held;
 
     bool down = event->x > 0;
     uint32_t under = locked ? 0 : control_at(input_pointer());
@@ -142,7 +143,8 @@ static uint32_t neighbour(uint32_t from, int key) {
         float along = (across ? dx : dy) * (key & 1 ? 0.5f : -0.5f), aside = MAX(across ? gap_y : gap_x, 0);
         float cost = along + 3 * aside + (along < 0 ? 1e5f : 0);
         // One that is beside it is not above or below it.
-        bool clear = (across ? gap_x : gap_y) > -0.5f * (across ? origin->right - origin->left : origin->bottom - origin->top);
+        bool clear =
+            (across ? gap_x : gap_y) > -0.5f * (across ? origin->right - origin->left : origin->bottom - origin->top);
         if (other->focusable && clear && fabsf(along) > 0.5f && cost < best_cost) {
             best = (uint32_t)(other - shown.items) + 1;
             best_cost = cost;
@@ -207,7 +209,8 @@ Interaction focus_interact(const Element *element, const char *label) {
     Control control = *array_push(&drawn) = describe(element, label, &result.placement);
     uint32_t number = drawn.count;
     const Control *before = number <= shown.count ? &shown.items[number - 1] : NULL;
-    if (!before || before->kind != control.kind || (before->label != control.label && before->position != control.position))
+    if (!before || before->kind != control.kind ||
+        (before->label != control.label && before->position != control.position))
         forget(number);
     if (focused == number && !control.focusable) focused = 0;
     if (element->style.disabled) {

@@ -5,10 +5,10 @@
 #include "hud/element.h"
 
 typedef struct {
-    uint32_t look;  // LOOK_ bits
-    bool chosen;    // clicked, or confirmed by key
-    bool dragged;   // the pointer is on it and down, or was during this step
-    int nudge;      // -1 or 1 for a slider's left and right
+    uint32_t look; // LOOK_ bits
+    bool chosen;   // clicked, or confirmed by key
+    bool dragged;  // the pointer is on it and down, or was during this step
+    int nudge;     // -1 or 1 for a slider's left and right
     Placement placement;
 } Interaction;
 

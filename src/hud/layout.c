@@ -63,8 +63,10 @@ static bool find_followed(const Element *element, bool as_drawn, kiln_vec2 *poin
     PixelRect rect;
     if (!object || !view_camera(view).id || !view_rect(view, &rect)) return false;
     Affine transform = as_drawn ? object_drawn_transform(object) : object_world_transform(object);
-    kiln_vec3 seen = view_project(view, kiln_vec3_add(affine_column(&transform, 3), element->style.follow_offset), as_drawn);
-    *point = (kiln_vec2){(float)rect.x + seen.x * world_canvas.pixel_ratio, (float)rect.y + seen.y * world_canvas.pixel_ratio};
+    kiln_vec3 seen =
+        view_project(view, kiln_vec3_add(affine_column(&transform, 3), element->style.follow_offset), as_drawn);
+    *point = (kiln_vec2){(float)rect.x + seen.x * world_canvas.pixel_ratio,
+                         (float)rect.y + seen.y * world_canvas.pixel_ratio};
     return seen.z > 0;
 }
 
@@ -72,7 +74,8 @@ bool layout_place(const Element *element, const char *text, bool as_drawn, Place
     const kiln_hud_desc *style = &element->style;
     if (!layout_area(element->view, placement)) return false;
     Placement area = *placement;
-    kiln_vec2 size = {given_length(style->width, area.width, area.scale), given_length(style->height, area.height, area.scale)};
+    kiln_vec2 size = {given_length(style->width, area.width, area.scale),
+                      given_length(style->height, area.height, area.scale)};
     if (isnan(size.x + size.y)) {
         kiln_vec2 natural = natural_size(element, text, &area, size);
         size = (kiln_vec2){isnan(size.x) ? natural.x : size.x, isnan(size.y) ? natural.y : size.y};

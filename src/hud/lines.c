@@ -36,7 +36,8 @@ static void add_line(kiln_vec3 from, kiln_vec3 to, uint32_t color) {
 static void add_box(const Affine *transform, const float *min, const float *max, uint32_t color) {
     kiln_vec3 corners[8];
     for (int i = 0; i < 8; i++) {
-        corners[i] = affine_point(transform, (kiln_vec3){(i & 1 ? max : min)[0], (i & 2 ? max : min)[1], (i & 4 ? max : min)[2]});
+        corners[i] = affine_point(transform,
+                                  (kiln_vec3){(i & 1 ? max : min)[0], (i & 2 ? max : min)[1], (i & 4 ? max : min)[2]});
         for (int axis = 1; axis < 8; axis *= 2)
             if (i & axis) add_line(corners[i - axis], corners[i], color);
     }
@@ -55,7 +56,8 @@ static void submit(void) {
     uint32_t kept = lines.count;
     array_each(item, &bounds) {
         const Object *root = object_find(item->object);
-        for (const Object *object = root; object; object = object_next_in_tree(object, root)) add_bounds(object, item->color);
+        for (const Object *object = root; object; object = object_next_in_tree(object, root))
+            add_bounds(object, item->color);
     }
     for (uint32_t slot = 1; all_bounds && slot < object_slot_end; slot++) {
         const Object *object = object_at(slot);
@@ -74,7 +76,8 @@ static bool begin(void) {
     if (!system.added && !feature_require("debug")) return false;
     system_add(&system);
     clear_if_old();
-    return lines.count + bounds.count < MAX_LINES || fail("too many debug lines: the limit in one step is %u", MAX_LINES);
+    return lines.count + bounds.count < MAX_LINES ||
+           fail("too many debug lines: the limit in one step is %u", MAX_LINES);
 }
 
 // Opaque unless it has an alpha.
@@ -97,7 +100,8 @@ void kiln_debug_sphere(kiln_vec3 center, float radius, kiln_color color) {
     if (!begin() || !check_numbers("center", center) || !check_numbers("radius", radius)) return;
     kiln_vec3 last[3];
     for (int side = 0; side <= CIRCLE_SIDES; side++) {
-        float angle = (float)side * (2 * (float)M_PI / CIRCLE_SIDES), a = radius * cosf(angle), b = radius * sinf(angle);
+        float angle = (float)side * (2 * (float)M_PI / CIRCLE_SIDES), a = radius * cosf(angle),
+              b = radius * sinf(angle);
         const kiln_vec3 offsets[] = {{a, b, 0}, {0, a, b}, {b, 0, a}};
         for (int circle = 0; circle < 3; circle++) {
             kiln_vec3 point = kiln_vec3_add(center, offsets[circle]);

@@ -4,6 +4,7 @@
 #include "input/input.h"
 #include "input/wishes.h"
 #include "kiln/input.h"
+#include "world/system.h"
 
 #include <string.h>
 
@@ -167,17 +168,27 @@ void actions_begin_step(void) {
             binding->state = (InputState){.value = binding->state.value};
 }
 
+// 1 + the last step in which the game asked about each control.
+static uint32_t read_steps[CONTROL_COUNT];
+
+bool input_was_read(uint8_t control) {
+    return read_steps[control] && read_steps[control] >= world_clock.steps;
+}
+
 static InputState read_state(const char *name, uint32_t player) {
     InputTarget target;
     if (!input_player(&player) || !input_target(name, &target)) return (InputState){0};
     if (!target.action) {
         input_note_read(target.control);
+        read_steps[target.control] = world_clock.steps + 1;
         return control_state(target.control, player);
     }
     const Binding *binding = &target.action->players[player];
     for (int i = 0; i < BINDING_CONTROLS && binding->controls[SIDE_POSITIVE][i]; i++)
         if (binding->controls[SIDE_POSITIVE][i] < CONTROL_MOUSE_LEFT && !player)
             input_note_read(binding->controls[SIDE_POSITIVE][i]);
+    for (int i = 0; i < 2 * BINDING_CONTROLS && !binding->disabled; i++)
+        read_steps[binding->controls[i & 1][i / 2]] = world_clock.steps + 1;
     return binding->state;
 }
 

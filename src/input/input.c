@@ -9,6 +9,8 @@
 #define RADIANS_PER_PIXEL 0.0022f
 #define STICK_RADIANS_PER_SECOND 2.8f
 
+bool (*input_claim)(const InputEvent *event);
+
 static kiln_vec2 pointer, mouse_look;
 static kiln_vec2 turns[PLAYER_COUNT];
 static kiln_vec2 look_speeds[PLAYER_COUNT] = {{1, 1}, {1, 1}, {1, 1}, {1, 1}};
@@ -118,7 +120,9 @@ static void begin_step(void) {
     }
     input_take_queue();
     marked = input_step_events.count;
-    input_events_each(event, &input_step_events) apply(event);
+    input_events_each(event, &input_step_events) {
+        if (!input_claim || !input_claim(event)) apply(event);
+    }
 }
 
 void input_init(void) {

@@ -17,6 +17,11 @@ kiln_vec2 input_pending_look(uint32_t player);
 float input_axis(uint32_t player, const char *name);
 void input_want_pointer_lock(bool lock);
 
+// Sees each event of a step, replayed ones too, and may keep it from the game by returning true.
+extern bool (*input_claim)(const InputEvent *event);
+// Whether the game has asked about this control, or about an action bound to it, in this step or the last.
+bool input_was_read(uint8_t control);
+
 // The mouse or the first finger, in CSS pixels, and its main button.
 kiln_vec2 input_pointer(void);
 InputState input_pointer_button(void);

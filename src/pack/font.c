@@ -4,7 +4,8 @@ bool font_is_valid(const uint8_t *blob, uint32_t size) {
     const FontHeader *font = (const FontHeader *)blob;
     if (size < sizeof *font || !font->glyph_count || font->glyph_count > FONT_MAX_GLYPHS ||
         sizeof *font + font->glyph_count * sizeof(FontGlyph) + (uint64_t)font->point_count * sizeof(FontPoint) +
-                (uint64_t)font->pair_count * sizeof(FontPair) > size)
+                (uint64_t)font->pair_count * sizeof(FontPair) >
+            size)
         return false;
     for (const FontGlyph *glyph = font_glyphs(font); glyph < font_glyphs(font) + font->glyph_count; glyph++)
         if ((uint64_t)glyph->first_point + glyph->point_count > font->point_count) return false;

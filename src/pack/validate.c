@@ -1,6 +1,7 @@
 #include "pack/validate.h"
 
 #include "core/array.h"
+#include "pack/font.h"
 #include "pack/pack.h"
 
 #include <string.h>
@@ -72,6 +73,7 @@ bool asset_is_valid(AssetKind kind, const uint8_t *blob, uint32_t size) {
     case ASSET_EFFECT: return effect_is_valid(blob, size);
     case ASSET_MATERIAL: return material_is_valid(blob, size);
     case ASSET_TEXTURE: return texture_is_valid(blob, size);
+    case ASSET_FONT: return font_is_valid(blob, size);
     default: return kind < ASSET_KIND_COUNT;
     }
 }

@@ -7,6 +7,9 @@
 // One line for the console.
 void platform_log(const char *text);
 
+// A clock for measuring the engine. Nothing in a step may depend on it.
+double platform_milliseconds(void);
+
 // Enables a WebGL extension; false if the browser lacks it.
 bool platform_gl_extension(const char *name);
 

@@ -16,6 +16,8 @@ addToLibrary({
   platform_log__deps: ["$UTF8ToString"],
   platform_log: (text) => Module.hooks.log(UTF8ToString(text)),
 
+  platform_milliseconds: () => performance.now(),
+
   platform_gl_extension: (name) => {
     name = UTF8ToString(name);
     const extension = GLctx.getExtension(name);

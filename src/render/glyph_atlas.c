@@ -27,9 +27,7 @@ typedef struct {
 static ARRAY(Entry) table;
 static uint32_t entry_count;
 static int side;
-static struct {
-    int x, y, height;
-} shelf;
+static struct { int x, y, height; } shelf;
 
 void glyph_atlas_forget(void) {
     side = 0;
@@ -51,11 +49,18 @@ static const Entry *find(Key key, const AtlasTexture *texture) {
         if (!memcmp(&entry->key, &key, sizeof key)) return entry;
 
     const FontHeader *font = (const FontHeader *)asset_get(key.font)->data;
-    GlyphImage image = glyph_rasterize(font, key.glyph, (float)(key.em_and_shift >> 2) / 4, (float)(key.em_and_shift & 3) / 4, side);
+    GlyphImage image =
+        glyph_rasterize(font, key.glyph, (float)(key.em_and_shift >> 2) / 4, (float)(key.em_and_shift & 3) / 4, side);
     if (shelf.x + image.width > side) shelf.y += shelf.height, shelf.x = shelf.height = 0;
     if (!image.pixels || shelf.y + image.height > side || entry_count * 2 >= table.count) return NULL;
     texture->put(shelf.x, shelf.y, &image);
-    *entry = (Entry){key, (int16_t)shelf.x, (int16_t)shelf.y, (int16_t)image.left, (int16_t)image.top, (int16_t)image.width, (int16_t)image.height};
+    *entry = (Entry){key,
+                     (int16_t)shelf.x,
+                     (int16_t)shelf.y,
+                     (int16_t)image.left,
+                     (int16_t)image.top,
+                     (int16_t)image.width,
+                     (int16_t)image.height};
     entry_count++;
     shelf.x += image.width;
     shelf.height = MAX(shelf.height, image.height);
@@ -65,7 +70,8 @@ static const Entry *find(Key key, const AtlasTexture *texture) {
 static bool resolve(FrameQuad *quad, float largest_em, const AtlasTexture *texture) {
     float em = MIN(quad->width, largest_em), stretch = quad->width > em ? quad->width / em : 1;
     float x = em <= SHIFTED_EM && stretch == 1 ? roundf(quad->x * 4) / 4 : roundf(quad->x), pixel = floorf(x);
-    Key key = {quad->font, asset_get(quad->font)->revision, quad->item, (uint16_t)(roundf(em * 4) * 4 + (x - pixel) * 4)};
+    Key key = {quad->font, asset_get(quad->font)->revision, quad->item,
+               (uint16_t)(roundf(em * 4) * 4 + (x - pixel) * 4)};
     const Entry *entry = find(key, texture);
     if (!entry) {
         quad->width = 0;

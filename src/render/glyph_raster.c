@@ -45,7 +45,8 @@ static void add_curve(const Point *controls, int count, int width) {
         kiln_vec2 p[4];
         for (int i = 0; i < count; i++) {
             p[i] = controls[i].at;
-            for (int j = i; j > 0; j--) p[j - 1] = (kiln_vec2){p[j - 1].x * (1 - t) + p[j].x * t, p[j - 1].y * (1 - t) + p[j].y * t};
+            for (int j = i; j > 0; j--)
+                p[j - 1] = (kiln_vec2){p[j - 1].x * (1 - t) + p[j].x * t, p[j - 1].y * (1 - t) + p[j].y * t};
         }
         add_edge(last, p[0], width);
         last = p[0];

@@ -54,3 +54,12 @@ typedef struct {
 } Canvas;
 
 extern Canvas world_canvas;
+
+// For the debug overlay: never for the simulation.
+typedef struct {
+    bool timed;                           // asks for the times
+    float milliseconds, cpu_milliseconds; // since the frame before it, and spent in the engine
+    uint32_t draw_calls, triangles;
+} LastFrame;
+
+extern LastFrame world_last_frame;

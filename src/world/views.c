@@ -51,6 +51,11 @@ kiln_object view_camera(kiln_view handle) {
     return view && handle.id == kiln_view_get(1).id ? camera_oldest() : (kiln_object){0};
 }
 
+bool view_is_on_canvas(kiln_view handle) {
+    const View *view = pool_find(&views, handle.id);
+    return view && !view->target.id;
+}
+
 // Each edge is rounded by itself, so neighbours meet without a gap.
 static int32_t edge(float fraction, uint32_t pixels) {
     return (int32_t)(MIN(fraction, 1) * (float)pixels + 0.5f);
@@ -173,27 +178,31 @@ kiln_vec2 kiln_view_size(kiln_view handle) {
     return (kiln_vec2){(float)rect.width / ratio, (float)rect.height / ratio};
 }
 
-static bool describe(kiln_view handle, FrameCamera *camera, kiln_vec2 *half_size) {
+static bool describe(kiln_view handle, bool as_drawn, FrameCamera *camera, kiln_vec2 *half_size) {
     kiln_vec2 size = kiln_view_size(handle);
     *half_size = (kiln_vec2){size.x / 2, MAX(size.y, 1) / 2};
-    *camera = camera_describe(view_camera(handle), false);
+    *camera = camera_describe(view_camera(handle), as_drawn);
     return camera->half_height > 0 || fail("this view has no camera");
 }
 
-kiln_vec3 kiln_view_to_screen(kiln_view handle, kiln_vec3 point) {
+kiln_vec3 view_project(kiln_view handle, kiln_vec3 point, bool as_drawn) {
     FrameCamera camera;
     kiln_vec2 half;
-    if (!describe(handle, &camera, &half) || !check_numbers("point", point)) return (kiln_vec3){0};
+    if (!describe(handle, as_drawn, &camera, &half) || !check_numbers("point", point)) return (kiln_vec3){0};
     Affine to_camera = affine_inverse(&camera.pose);
     point = affine_point(&to_camera, point);
     float scale = half.y / camera.half_height / (camera.orthographic ? 1 : MAX(fabsf(point.z), 1e-6f));
     return (kiln_vec3){half.x + point.x * scale, half.y - point.y * scale, -point.z};
 }
 
+kiln_vec3 kiln_view_to_screen(kiln_view handle, kiln_vec3 point) {
+    return view_project(handle, point, false);
+}
+
 kiln_ray kiln_view_to_world(kiln_view handle, kiln_vec2 position) {
     FrameCamera camera;
     kiln_vec2 half;
-    if (!describe(handle, &camera, &half) || !check_numbers("position", position)) return (kiln_ray){0};
+    if (!describe(handle, false, &camera, &half) || !check_numbers("position", position)) return (kiln_ray){0};
     float scale = camera.half_height / half.y;
     kiln_vec3 ahead = {(position.x - half.x) * scale, (half.y - position.y) * scale, -1};
     kiln_vec3 origin =

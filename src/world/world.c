@@ -18,6 +18,7 @@
 
 Clock world_clock = {.dt = 1.0f / 60, .blend = 1};
 Canvas world_canvas = {.width = 1, .height = 1, .pixel_ratio = 1, .brightness = 1};
+LastFrame world_last_frame;
 
 static System *systems;
 static double step_seconds = 1.0 / 60, unspent_seconds, last_step_seconds;

@@ -4,6 +4,7 @@
 #include "core/array.h"
 #include "render/gl/renderer.h"
 #include "render/glyph_atlas.h"
+#include "render/intake.h"
 
 #include <string.h>
 
@@ -77,7 +78,8 @@ static void put_glyph(int x, int y, const GlyphImage *image) {
 
 // Gives the image a unit in the last batch, starting another if need be.
 static uint16_t place_image(const FrameQuad *quad, uint32_t index) {
-    FrameTextureUse use = {quad->item, SAMPLE_CLAMP_U | SAMPLE_CLAMP_V | (quad->kind == QUAD_IMAGE ? 0 : SAMPLE_NEAREST)};
+    FrameTextureUse use = {quad->item,
+                           SAMPLE_CLAMP_U | SAMPLE_CLAMP_V | (quad->kind == QUAD_IMAGE ? 0 : SAMPLE_NEAREST)};
     Batch *batch = &batches.items[batches.count - 1];
     for (uint32_t unit = 0; unit < batch->image_count; unit++)
         if (!memcmp(&batch->images[unit], &use, sizeof use)) return (uint16_t)unit;

@@ -2,6 +2,7 @@
 #include "core/array.h"
 #include "frame/hud.h"
 #include "render/gl/renderer.h"
+#include "render/intake.h"
 
 #include <string.h>
 

@@ -7,6 +7,10 @@ FAKE void platform_log(const char *text) {
     (void)text;
 }
 
+FAKE double platform_milliseconds(void) {
+    return 0;
+}
+
 FAKE void platform_post(const char *channel, const void *bytes, uint32_t size) {
     (void)channel, (void)bytes, (void)size;
 }

@@ -1,3 +1,5 @@
+#include "color.glsl"
+
 in vec4 v_position;
 in vec2 v_uv;
 flat in vec4 v_shape, v_color, v_outline_color, v_clip;
@@ -14,7 +16,7 @@ vec4 image(vec2 dx, vec2 dy) {
     else if (v_source.y == 2) texel = textureGrad(images[2], v_uv, dx, dy);
     else texel = textureGrad(images[3], v_uv, dx, dy);
     // Textures give linear light, and the canvas holds sRGB.
-    return vec4(mix(texel.rgb * 12.92, 1.055 * pow(texel.rgb, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, texel.rgb)), texel.a);
+    return vec4(kiln_to_srgb(texel.rgb), texel.a);
 }
 
 void main() {
