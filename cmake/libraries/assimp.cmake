@@ -12,6 +12,17 @@ supply(utf8cpp ${utfcpp_SOURCE})
 supply(stb ${stb_SOURCE})
 supply(unzip ${zlib_SOURCE}/contrib/minizip)
 
+# Assimp gives every instance of an FBX mesh the materials of the first. This converts it again when they differ.
+set(converter ${root}/code/AssetLib/FBX/FBXConverter.cpp)
+set(lookup "MeshMap::const_iterator it = meshes_converted.find(&mesh);")
+file(READ ${converter} text)
+string(REPLACE "${lookup}" "
+    static std::map<const MeshGeometry *, std::vector<const Material *>> last_materials;
+    if (last_materials[&mesh] != model.GetMaterials()) meshes_converted.erase(&mesh);
+    last_materials[&mesh] = model.GetMaterials();
+    ${lookup}" text "${text}")
+file(WRITE ${converter} "${text}")
+
 foreach(option BUILD_SHARED_LIBS ASSIMP_BUILD_ALL_IMPORTERS_BY_DEFAULT ASSIMP_BUILD_TESTS ASSIMP_BUILD_ZLIB
         ASSIMP_INSTALL ASSIMP_WARNINGS_AS_ERRORS ASSIMP_BUILD_USE_CCACHE)
     set(${option} OFF CACHE BOOL "")

@@ -103,6 +103,9 @@ void kiln_object_play(kiln_object object, const char *clip, const kiln_play_desc
     layer->once = how.once;
     if (starts)
         seek(&target, layer, or_default(how.time, layer->speed < 0 ? model->clips.items[layer->clip].seconds : 0));
+    // All start their fades afresh together, or the weights would dip below 1 and let the default pose show.
+    for (uint32_t i = 0; layer->goal != 1 && i < target.animator->layer_count; i++)
+        target.animator->layers[i].fade_rate = 0;
     fade_to(layer, 1, how.fade);
     if (fade_out_others(target.animator, target.clip, how.fade) || (starts && how.fade == 0)) jump(&target);
 }

@@ -1,6 +1,6 @@
 // One game runs whatever Lua a test sends. Its camera shows 8 m square, 16 pixels to the metre, round the origin.
 import { PNG } from "pngjs";
-import { Glb } from "../../fixtures/models/glb.ts";
+import { aboutZ, Glb } from "../../fixtures/models/glb.ts";
 import { cylinder, docsModels, posed, rigFile, square, starfish, type Turn } from "../../fixtures/models/shapes.ts";
 import { expect, type Game, type Harness, type Picture, test } from "../support/index.ts";
 
@@ -183,8 +183,8 @@ test("a level's nodes are drawn, animated, hidden, restyled and found", async ({
       {
         name: "Spawn.001",
         kind: "empty",
-        position: { x: 1, y: 2, z: 3 },
-        rotation: { z: expect.closeTo(Math.sin(0.5)) },
+        position: [1, 2, 3],
+        rotation: aboutZ(1).map((value) => expect.closeTo(value)),
       },
       { name: "Spawn.002" },
     ],

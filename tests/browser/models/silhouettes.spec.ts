@@ -20,8 +20,8 @@ function kiln.on_message(_, how)
   local low, high = bounds.min, bounds.max
   local fit = 2 / math.sqrt((high.x - low.x) ^ 2 + (high.y - low.y) ^ 2 + (high.z - low.z) ^ 2)
   local position = { -fit * (low.x + high.x) / 2, -fit * (low.y + high.y) / 2, -fit * (low.z + high.z) / 2 }
-  shown = kiln.spawn { model = model, material = how.outline and "white" or nil, position = position, scale = { fit, fit, fit } }
-  kiln.set_clear_color(how.outline and { 0, 0, 0 } or { 0.2, 0.22, 0.28 })
+  shown = kiln.spawn { model = model, material = how.outline and "black" or nil, position = position, scale = { fit, fit, fit } }
+  kiln.set_clear_color(how.outline and { 1, 1, 1 } or { 0.2, 0.22, 0.28 })
   if how.pose then shown:play(model:clips()[how.pose.clip + 1].name, { time = how.pose.time, speed = 0 }) end
 end`;
 
@@ -32,7 +32,7 @@ function corpusProject(): Record<string, string | Uint8Array> {
   return {
     ...Object.fromEntries(names.map((name) => [name, readFileSync(join(CORPUS, name))])),
     "AssetsToBuild.lua": `return { assets = { "main.lua", ${corpusModels.map(({ file }) => `"${file}"`)} } }`,
-    "white.material.lua": 'return { effect = "effects/unlit", render_states = { face_culling = false } }',
+    "black.material.lua": 'return { effect = "effects/unlit", uniforms = { color = { 0, 0, 0 } }, render_states = { face_culling = false } }',
     "main.lua": GAME,
   };
 }
@@ -43,8 +43,8 @@ const sharedPose = ({ file, poses }: CorpusModel) => (file.startsWith("gltf/") ?
 /** The share of the two outlines' pixels that the other has within one pixel. */
 function agreement(a: Picture, b: Picture): number {
   const near = (picture: Picture, [x, y]: number[]) =>
-    [-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => picture.data[((y + dy) * SIZE + x + dx) * 4] > 128));
-  const [inA, inB] = [a, b].map((picture) => picture.where(([red]) => red > 128));
+    [-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => picture.data[((y + dy) * SIZE + x + dx) * 4] < 128));
+  const [inA, inB] = [a, b].map((picture) => picture.where(([red]) => red < 128));
   const matched = inA.filter((place) => near(b, place)).length + inB.filter((place) => near(a, place)).length;
   return matched / (inA.length + inB.length);
 }

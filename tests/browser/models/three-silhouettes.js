@@ -1,4 +1,4 @@
-// Runs in the page: draws a model with three.js, white on black, framed as the Kiln game of silhouettes.spec.ts frames it.
+// Runs in the page: draws a model with three.js, black on white, framed as the Kiln game of silhouettes.spec.ts frames it.
 import * as THREE from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { ColladaLoader } from "three/addons/loaders/ColladaLoader.js";
@@ -9,7 +9,7 @@ import { OBJLoader } from "three/addons/loaders/OBJLoader.js";
 
 // Outlines need no textures, and some files name ones that three.js would not find.
 const manager = new THREE.LoadingManager();
-manager.setURLModifier((url) => (/^blob:|\.(glb|gltf|bin|obj|dae|fbx|js|wasm|tga)$/.test(url) ? url : "/blank.png"));
+manager.setURLModifier((url) => (/^(blob|data):|\.(glb|gltf|bin|obj|dae|fbx|js|wasm|tga)$/.test(url) ? url : "/blank.png"));
 const draco = new DRACOLoader().setDecoderPath("/three/examples/jsm/libs/draco/gltf/");
 const gltf = new GLTFLoader(manager).setDRACOLoader(draco).setMeshoptDecoder(MeshoptDecoder);
 const loaders = {
@@ -20,7 +20,8 @@ const loaders = {
   fbx: new FBXLoader(manager),
 };
 const renderer = new THREE.WebGLRenderer();
-const white = new THREE.MeshBasicMaterial({ side: THREE.DoubleSide });
+renderer.setClearColor("white");
+const black = new THREE.MeshBasicMaterial({ color: "black", side: THREE.DoubleSide });
 
 globalThis.silhouette = async ({ url, size, direction, pose }) => {
   const loaded = await loaders[url.split(".").at(-1)].loadAsync(url);
@@ -28,7 +29,7 @@ globalThis.silhouette = async ({ url, size, direction, pose }) => {
   const scene = new THREE.Scene().add(model);
   model.traverse((object) => {
     if (object.isLine || object.isPoints) object.visible = false;
-    Object.assign(object, { material: white, frustumCulled: false });
+    Object.assign(object, { material: black, frustumCulled: false });
   });
   scene.updateMatrixWorld(true);
   const box = new THREE.Box3();

@@ -115,6 +115,12 @@ static bool import(Reader *reader, Files *files) {
     return !error_pending;
 }
 
+static bool names_blender(const File *file) {
+    for (size_t i = 0; i < MIN(file->size, 2048); i++)
+        if (strncmp((const char *)file->data + i, "Blender", 7) == 0) return true;
+    return false;
+}
+
 bool read_file(Reader *reader) {
     Job *job = reader->job;
     const char *ending = strrchr(job->path, '.'), *slash = strrchr(job->path, '/');
@@ -128,6 +134,8 @@ bool read_file(Reader *reader) {
     if (!files.model.size) return fail("the file is empty");
     if (strncmp((const char *)files.model.data, "version https://git-lfs", 23) == 0)
         return fail("this is a Git LFS pointer and not the model: run `git lfs pull`");
+    // Only glTF says what its colours mean. Viewers take the rest as sRGB, but Blender writes its own linear ones.
+    reader->linear_colors = reader->format == FORMAT_GLTF || names_blender(&files.model);
     if (files.model.size > SLOW_FILE_BYTES) job_progress(job, "reading", 0);
     if (reader->format == FORMAT_COLLADA) {
         char *text = memcpy(job_alloc(job, files.model.size + 1), files.model.data, files.model.size);

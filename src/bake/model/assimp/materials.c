@@ -13,6 +13,7 @@
 #include <strings.h>
 
 #define GL_NEAREST_FILTER 9728
+#define ASSIMP_GREY 0.6f
 #define MAPS_PER_MATERIAL 8
 
 typedef struct {
@@ -88,13 +89,12 @@ static f32x4 get_color(const Mapper *mapper, const char *key, unsigned type, uns
     return (f32x4){color.r, color.g, color.b};
 }
 
-// glTF's colours are linear. The other formats do not say, and viewers take them as sRGB.
 static void set_color(Mapper *mapper, const char *name, f32x4 color) {
     UniformValue *uniform = add_uniform(mapper, name);
     for (; uniform->count < 3; uniform->count++) {
         float value = fminf(fmaxf(color[uniform->count], 0), 1);
         uniform->numbers[uniform->count] =
-            mapper->reader->format == FORMAT_GLTF ? linear_to_srgb_channel(value) : value;
+            mapper->reader->linear_colors ? linear_to_srgb_channel(value) : value;
     }
 }
 
@@ -212,8 +212,9 @@ static void map_material(Mapper *mapper, bool has_vertex_colors) {
     bool has_map =
         set_map(mapper, "color_map", aiTextureType_DIFFUSE) || set_map(mapper, "color_map", aiTextureType_BASE_COLOR);
     // Outside glTF a map takes the colour's place; so do vertex colours, where the material is Assimp's own.
-    bool is_replaced = has_map || (has_vertex_colors && strcmp(mapper->material->name, AI_DEFAULT_MATERIAL_NAME) == 0);
-    set_color(mapper, "color", is_replaced && !is_gltf ? splat(1) : get_color(mapper, AI_MATKEY_COLOR_DIFFUSE, 0.8f));
+    f32x4 color = get_color(mapper, AI_MATKEY_COLOR_DIFFUSE, ASSIMP_GREY);
+    bool is_replaced = has_map || (has_vertex_colors && color[0] == ASSIMP_GREY && color[1] == ASSIMP_GREY);
+    set_color(mapper, "color", is_replaced && !is_gltf ? splat(1) : color);
     map_alpha(mapper, has_map);
     if (unlit) return;
     map_glow_and_bumps(mapper);

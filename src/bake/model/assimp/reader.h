@@ -20,6 +20,7 @@ typedef ARRAY(NameEntry) NameTable;
 typedef struct {
     Job *job;
     Format format;
+    bool linear_colors; // of materials
     const struct aiScene *source;
     Scene *scene;
     const struct aiNode **nodes; // for each of the scene's
