@@ -26,6 +26,7 @@ For daily work:
 ./build.sh unit [NAME...]         the native unit tests whose names contain any NAME
 ./build.sh e2e [ARGUMENTS...]     Playwright's tests, with lib/ and dist/ as they are
 ./build.sh reference              docs/api.md, from the headers
+./build.sh fuzz TARGET [SECONDS]  libFuzzer, for ten minutes by default; targets: pack, asset, dds, image, shader
 ./build.sh lint [PATH...]
 ./build.sh format [PATH...]
 END
@@ -131,6 +132,16 @@ unit() {
     ctest --test-dir build/native --output-on-failure --parallel "$CMAKE_BUILD_PARALLEL_LEVEL" -R "$pattern"
 }
 
+fuzz() {
+    [ $# -gt 0 ] || die "fuzz needs a target"
+    prepare_native
+    configure_once build/fuzz native -DKILN_FUZZ=ON
+    cmake --build build/fuzz --target fuzzer
+    mkdir -p "build/fuzz/corpus/$1"
+    KILN_FUZZ_TARGET=$1 build/fuzz/fuzzer -max_total_time="${2:-600}" -timeout=20 -artifact_prefix=build/fuzz/ \
+        "build/fuzz/corpus/$1"
+}
+
 e2e() {
     npm_packages .
     node_modules/.bin/playwright test "$@"
@@ -160,7 +171,7 @@ reference)
     cp build/generated/api.md docs/
     ;;
 demos) build_demos "$@" ;;
-unit | e2e | lint | format) "$command" "$@" ;;
+unit | fuzz | e2e | lint | format) "$command" "$@" ;;
 help | -h | --help) usage ;;
 *)
     usage >&2

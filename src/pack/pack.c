@@ -90,7 +90,7 @@ bool feature_fail_missing(const char *name) {
     return fail("add \"%s\" to `features` in AssetsToBuild.lua to use this", name);
 }
 
-static bool check_pack(const char *file, const uint8_t *bytes, size_t size) {
+bool pack_check(const char *file, const uint8_t *bytes, size_t size) {
     const PackHeader *header = (const PackHeader *)bytes;
     if (size < sizeof *header || memcmp(header->magic, PACK_MAGIC, 4) != 0) return fail("%s is not a Kiln pack", file);
     if (header->version != PACK_VERSION)
@@ -115,7 +115,7 @@ static void *keep_copy(const void *bytes, size_t size) {
 }
 
 bool pack_mount(const char *file, uint8_t *bytes, size_t size) {
-    if (!check_pack(file, bytes, size)) {
+    if (!pack_check(file, bytes, size)) {
         memory_free(bytes);
         return false;
     }

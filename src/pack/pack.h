@@ -20,6 +20,8 @@ typedef struct {
 // Takes over `bytes`, an unzipped pack from memory_alloc. Fails, naming `file`, and mounts nothing if it is damaged.
 // An entry that is already there is replaced; pointers to its old bytes stay good.
 bool pack_mount(const char *file, uint8_t *bytes, size_t size);
+// The checks that mounting makes.
+bool pack_check(const char *file, const uint8_t *bytes, size_t size);
 
 uint32_t asset_count(void);
 // Valid until the next mount.

@@ -11,6 +11,8 @@ void kiln_start(void) {
     kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load("meshes/island")});
     game.ball = kiln_spawn(
         &(kiln_object_desc){.mesh = kiln_mesh_load("meshes/sphere"), .material = kiln_material_load("materials/ball")});
+    kiln_input_bind("jump", "Space PadA", 1);
+    kiln_input_touch_button("jump", "Jump");
     game_restart();
 }
 

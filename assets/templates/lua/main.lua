@@ -5,6 +5,9 @@ kiln.light.sun { direction = { -1, -2, -1 }, color = "#fff2dc", intensity = 0.8,
 kiln.camera.perspective { position = { 0, 7.5, 12 }, look_at = { 0, -0.6, 0 }, fov = math.rad(45) }
 kiln.spawn { mesh = "meshes/island" }
 
+kiln.input.bind("jump", "Space PadA")
+kiln.input.touch_button("jump", "Jump")
+
 game.restart()
 
 local function draw_hud()

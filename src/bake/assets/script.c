@@ -95,7 +95,8 @@ static void found_string(Scanner *scanner, const char *text) {
         return;
     }
     bool is_asset_key = scanner->between == '=' && words_index("mesh material model", scanner->name) >= 0;
-    if (is_whole && strchr(text, '/') && !strstr(text, "://") && (is_asset_key || builder_for_path(text, NULL)))
+    bool is_file_name = builder_for_path(text, NULL) && !strpbrk(text, " :");
+    if (is_whole && strchr(text, '/') && (is_asset_key || is_file_name))
         job_warn(job, "line %u: \"%s\" %s", scanner->line, text, job_not_found(job, text));
 }
 
