@@ -8,7 +8,7 @@ const char control_names[] =
     "None PadA PadB PadX PadY PadLeftBumper PadRightBumper PadLeftTrigger PadRightTrigger PadBack PadStart "
     "PadLeftStick PadRightStick PadUp PadDown PadLeft PadRight PadHome "
     "LeftStickLeft LeftStickRight LeftStickUp LeftStickDown RightStickLeft RightStickRight RightStickUp RightStickDown "
-    "MouseLeft MouseMiddle MouseRight MouseBack MouseForward "
+    "MouseLeft MouseRight MouseMiddle MouseBack MouseForward "
     "KeyA KeyB KeyC KeyD KeyE KeyF KeyG KeyH KeyI KeyJ KeyK KeyL KeyM KeyN KeyO KeyP KeyQ KeyR KeyS KeyT KeyU KeyV "
     "KeyW KeyX KeyY KeyZ Digit0 Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9 "
     "ArrowLeft ArrowRight ArrowUp ArrowDown ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight MetaLeft "

@@ -1,6 +1,5 @@
 #include "input/events.h"
 
-#include "core/error.h"
 #include "input/controls.h"
 
 #include <math.h>
@@ -15,7 +14,7 @@ bool input_replaying;
 static uint32_t trailing_motions;
 
 bool input_event_valid(const InputEvent *event) {
-    if (event->kind >= INPUT_MESSAGE) return event->kind < INPUT_KIND_END && event->size <= INPUT_DATA_MAX;
+    if (event->kind >= INPUT_PAGE) return event->kind < INPUT_KIND_END && event->size <= INPUT_DATA_MAX;
     if (event->kind >= INPUT_STEPS) return event->kind == INPUT_STEPS && event->size;
     if (!(fabsf(event->x) <= 1e6f && fabsf(event->y) <= 1e6f)) return false;
     switch (event->kind) {
@@ -64,8 +63,5 @@ void input_events_add_data(InputEvents *events, InputKind kind, const void *byte
 
 void input_queue_data(InputKind kind, const void *bytes, uint32_t size) {
     trailing_motions = 0;
-    if (size > INPUT_DATA_MAX)
-        fail("a message of %u bytes is too long: the limit is %u", size, INPUT_DATA_MAX);
-    else
-        input_events_add_data(&input_queued, kind, bytes, size);
+    input_events_add_data(&input_queued, kind, bytes, size);
 }

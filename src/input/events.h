@@ -22,16 +22,15 @@ typedef enum {
     INPUT_STEPS,       // only in replays: ends a step's events; `size` steps pass before the next ones
 
     // These are followed by `size` bytes and at least one zero, padded to whole events.
-    INPUT_MESSAGE = 32,
-    INPUT_PACK,
-    INPUT_SETTINGS,
-    INPUT_SAVE,
+    INPUT_PAGE = 32, // only in replays: a record of page/page.h
+    INPUT_SETTING,   // the visitor's choice, from storage or from the browser's own controls
+    INPUT_SAVE,      // only in replays: a key of the save as the game began
     INPUT_KIND_END,
 } InputKind;
 
 #define INPUT_GAMEPAD_COUNT 4
 #define INPUT_FINGER_COUNT 10
-#define INPUT_DATA_MAX (1u << 20)
+#define INPUT_DATA_MAX (16u << 20)
 
 // Gamepads are the sources from 1 up.
 enum { SOURCE_KEYBOARD, SOURCE_TOUCH = INPUT_GAMEPAD_COUNT + 1, SOURCE_COUNT };
@@ -50,7 +49,7 @@ typedef ARRAY(InputEvent) InputEvents;
 
 // How many places of a list the event takes, with its data.
 static inline uint32_t input_event_span(const InputEvent *event) {
-    return event->kind >= INPUT_MESSAGE ? 2 + event->size / (uint32_t)sizeof *event : 1;
+    return event->kind >= INPUT_PAGE ? 2 + event->size / (uint32_t)sizeof *event : 1;
 }
 
 #define input_events_each(event, events)                                                                               \
@@ -62,7 +61,7 @@ bool input_event_valid(const InputEvent *event);
 
 // For the next step. An invalid event, or one with data, is dropped.
 void input_queue(InputEvent event);
-// Copies the bytes. Fails if there are more than INPUT_DATA_MAX.
+// Both copy the bytes.
 void input_queue_data(InputKind kind, const void *bytes, uint32_t size);
 void input_events_add_data(InputEvents *events, InputKind kind, const void *bytes, uint32_t size);
 

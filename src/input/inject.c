@@ -36,7 +36,3 @@ void kiln_input_inject_look(kiln_vec2 angles, uint32_t player) {
 void kiln_input_inject_pointer(kiln_vec2 position) {
     inject_point(INPUT_POINTER, 0, position, "the position");
 }
-
-void kiln_input_inject_text(const char *text) {
-    for (; text && *text; text++) input_queue((InputEvent){.kind = INPUT_TEXT, .code = (uint8_t)*text});
-}

@@ -1,9 +1,10 @@
-// Applies each step's events, and answers for what is not an action: looking, the pointer, fingers and text.
+// Applies each step's events, and answers for what is not an action: looking, the pointer and fingers.
 #include "input/input.h"
 
 #include "core/values.h"
 #include "input/wishes.h"
 #include "kiln/input.h"
+#include "platform/platform.h"
 #include "world/system.h"
 
 #define RADIANS_PER_PIXEL 0.0022f
@@ -16,7 +17,6 @@ static kiln_vec2 turns[PLAYER_COUNT];
 static kiln_vec2 look_speeds[PLAYER_COUNT] = {{1, 1}, {1, 1}, {1, 1}, {1, 1}};
 static float wheel;
 static kiln_touch touches[INPUT_FINGER_COUNT]; // `finger` is 0 in those that are up
-static ARRAY(char) typed;
 static uint32_t connected_gamepads;
 static kiln_device last_device;
 static bool buttons_held[TOUCH_BUTTON_COUNT];
@@ -91,9 +91,6 @@ static void apply(const InputEvent *event) {
         last_device = KILN_DEVICE_TOUCH;
         break;
     }
-    case INPUT_TEXT:
-        if ((char)event->code) *array_push(&typed) = (char)event->code;
-        break;
     case INPUT_GAMEPADS: connected_gamepads = event->code; break;
     case INPUT_RELEASE_ALL: release_all(); break;
     case INPUT_BUTTON: set_button(event->code, event->x > 0, true); break;
@@ -116,7 +113,6 @@ static void begin_step(void) {
         memset(turns, 0, sizeof turns);
         mouse_look = (kiln_vec2){0};
         wheel = 0;
-        typed.count = 0;
     }
     input_take_queue();
     marked = input_step_events.count;
@@ -125,14 +121,36 @@ static void begin_step(void) {
     }
 }
 
+static void tell_page(void) {
+    if (input_wishes_refresh()) platform_post("input", &input_wishes, sizeof input_wishes);
+}
+
+// The page gives positions as fractions of the picture.
+PLATFORM_EXPORT uint32_t input_from_page(const void *bytes, uint32_t size) {
+    if (size != sizeof(InputEvent)) return false;
+    InputEvent event = *(const InputEvent *)bytes;
+    if (event.kind == INPUT_POINTER || event.kind == INPUT_TOUCH) {
+        event.x *= (float)world_canvas.width / world_canvas.pixel_ratio;
+        event.y *= (float)world_canvas.height / world_canvas.pixel_ratio;
+    }
+    input_queue(event);
+    return true;
+}
+
+#ifdef KILN_DEBUG
+// Any debug build can record, whatever its features.
+extern const char kiln_feature_replay;
+__attribute__((used)) static const char *const linked = &kiln_feature_replay;
+#endif
+
 void input_init(void) {
-    static System system = {.order = SYSTEM_INPUT, .begin_step = begin_step};
+    static System system = {.order = SYSTEM_INPUT, .begin_step = begin_step, .submit = tell_page};
     if (system.added) return;
     system_add(&system);
     actions_bind_defaults();
+    platform_post("input.names", control_names, (uint32_t)strlen(control_names));
     array_reserve(&input_queued, 64);
     array_reserve(&input_step_events, 64);
-    array_reserve(&typed, 64);
 }
 
 static kiln_vec2 look(uint32_t player, kiln_vec2 pixels, float seconds, kiln_vec2 radians) {
@@ -192,12 +210,6 @@ uint32_t kiln_input_touches(kiln_touch *out_touches, uint32_t capacity) {
     for (const kiln_touch *touch = touches; out_touches && touch < touches + INPUT_FINGER_COUNT; touch++)
         if (touch->finger && count < capacity) out_touches[count++] = *touch;
     return count;
-}
-
-const char *kiln_input_text(void) {
-    array_push(&typed);
-    typed.count--;
-    return typed.items;
 }
 
 kiln_device kiln_input_device(void) {

@@ -26,5 +26,8 @@ bool input_was_read(uint8_t control);
 kiln_vec2 input_pointer(void);
 InputState input_pointer_button(void);
 
+// For the page: queues one InputEvent.
+uint32_t input_from_page(const void *bytes, uint32_t size);
+
 // Lets go of what an on-screen button holds, without telling the game.
 void input_release_button(uint16_t button);

@@ -43,11 +43,6 @@ void kiln_input_lock_pointer(bool lock) {
     input_want_pointer_lock(lock);
 }
 
-void kiln_input_set_typing(bool typing) {
-    input_wish(&input_wishes.typing, typing);
-    actions_update(false);
-}
-
 void kiln_input_touch_sticks(bool left, bool right) {
     sticks_chosen = true;
     input_wish(&input_wishes.sticks[0], left);
