@@ -5,10 +5,10 @@
 #include <math.h>
 #include <string.h>
 
-void (*input_data_readers[INPUT_KIND_END])(const char *bytes, uint32_t size);
+void (*input_readers[INPUT_KIND_END])(const InputEvent *event);
 void (*input_step_filter)(InputEvents *events);
 InputEvents input_queued, input_step_events;
-bool input_replaying;
+bool input_replaying, input_from_replay;
 
 // Motion at the end of the queue is merged, so that a 1000 Hz mouse adds at most two events to a step.
 static uint32_t trailing_motions;

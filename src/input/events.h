@@ -18,13 +18,13 @@ typedef enum {
     INPUT_GAMEPADS,    // `code` has a bit for each one that is connected
     INPUT_RELEASE_ALL, // the game has lost the focus
     INPUT_BUTTON,      // the on-screen button numbered `code` is now pressed by `x`
+    INPUT_SETTING,     // the setting numbered `code` is `x`, by storage (`source` 0) or by the browser's own controls
     INPUT_CANVAS,      // only in replays: `code` is 0 for its size in pixels, 1 for its pixel ratio
-    INPUT_STEPS,       // only in replays: ends a step's events; `size` steps pass before the next ones
+    INPUT_STEPS,       // only in replays: `size` steps begin before the next events
 
     // These are followed by `size` bytes and at least one zero, padded to whole events.
     INPUT_PAGE = 32, // only in replays: a record of page/page.h
-    INPUT_SETTING,   // the visitor's choice, from storage or from the browser's own controls
-    INPUT_SAVE,      // only in replays: a key of the save as the game began
+    INPUT_SAVE,      // a stored key, a zero and its value
     INPUT_KIND_END,
 } InputKind;
 
@@ -59,21 +59,23 @@ static inline uint32_t input_event_span(const InputEvent *event) {
 // Whether it is of a known kind, with numbers in range.
 bool input_event_valid(const InputEvent *event);
 
-// For the next step. An invalid event, or one with data, is dropped.
+// For the next step or, before the game has started, for its start-up code. An invalid event, or one with data, is dropped.
 void input_queue(InputEvent event);
 // Both copy the bytes.
 void input_queue_data(InputKind kind, const void *bytes, uint32_t size);
 void input_events_add_data(InputEvents *events, InputKind kind, const void *bytes, uint32_t size);
 
-// Each is called at the start of the step that takes such an event. A zero follows the bytes.
-extern void (*input_data_readers[INPUT_KIND_END])(const char *bytes, uint32_t size);
+// For kinds that are not the player's input: each is called at the start of the step that takes such an event.
+extern void (*input_readers[INPUT_KIND_END])(const InputEvent *event);
 
 extern InputEvents input_queued;
 extern InputEvents input_step_events;
 // Makes what is queued the step's events.
 void input_take_queue(void);
 
-// Sees each step's events first, and may replace them.
+// Sees the events of the start and of each step first, and may replace them.
 extern void (*input_step_filter)(InputEvents *events);
 // Live input is being ignored.
 extern bool input_replaying;
+// The game began as a replay, so its settings and save are not the visitor's.
+extern bool input_from_replay;

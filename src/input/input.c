@@ -95,7 +95,7 @@ static void apply(const InputEvent *event) {
     case INPUT_RELEASE_ALL: release_all(); break;
     case INPUT_BUTTON: set_button(event->code, event->x > 0, true); break;
     default:
-        if (input_data_readers[event->kind]) input_data_readers[event->kind]((const char *)(event + 1), event->size);
+        if (input_readers[event->kind]) input_readers[event->kind](event);
     }
 }
 
@@ -151,6 +151,12 @@ void input_init(void) {
     platform_post("input.names", control_names, (uint32_t)strlen(control_names));
     array_reserve(&input_queued, 64);
     array_reserve(&input_step_events, 64);
+    // The start-up code sees the stored settings and the save. There is no game yet to hear a player.
+    input_take_queue();
+    input_events_each(event, &input_step_events) {
+        if (input_readers[event->kind]) apply(event);
+    }
+    input_step_events.count = 0;
 }
 
 static kiln_vec2 look(uint32_t player, kiln_vec2 pixels, float seconds, kiln_vec2 radians) {

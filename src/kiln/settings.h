@@ -20,10 +20,10 @@ KILN_API float kiln_settings_get(kiln_setting setting);
 /// Changes a setting. A value beyond its range gives the nearer end.
 KILN_API void kiln_settings_set(kiln_setting setting, float value);
 
-/// The pixels that the picture is drawn to fit, or zeroes if it follows the display.
+/// The picture's fixed size in pixels, or zeroes if it follows the display.
 KILN_API kiln_vec2 kiln_settings_resolution(void);
 
-/// Draws the largest picture of the element's shape that fits these pixels. Zeroes follow the display again.
+/// Draws this many pixels, at most 8192 a side, with bars where the shapes differ. Zeroes follow the display again.
 KILN_API void kiln_settings_set_resolution(uint32_t width, uint32_t height);
 
 /// Whether the game fills the screen, or has asked to.

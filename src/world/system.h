@@ -9,17 +9,20 @@
 typedef enum {
     SYSTEM_INPUT,
     SYSTEM_SCENES,
+    SYSTEM_TIMERS,
     SYSTEM_MOTION,
     SYSTEM_ANIMATION,
     SYSTEM_PHYSICS,
     SYSTEM_CAMERAS,
     SYSTEM_EFFECTS,
     SYSTEM_OUTPUT,
+    SYSTEM_REPLAY,
 } SystemOrder;
 
 // Every hook is optional.
 typedef struct System {
     SystemOrder order;
+    void (*started)(void);        // once, after the game's start-up code
     void (*begin_step)(void);     // before the game's update, also while paused
     void (*step)(float dt);       // after the game's update, unless paused
     void (*end_step)(float dt);   // after every system's step, also while paused: the place to deliver events

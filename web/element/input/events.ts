@@ -9,6 +9,7 @@ export const TOUCH = 6;
 export const GAMEPADS = 8;
 export const RELEASE_ALL = 9;
 export const BUTTON = 10;
+export const SETTING = 11;
 
 export const KEYBOARD = 0;
 export const TOUCH_SCREEN = 5;

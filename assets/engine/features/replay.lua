@@ -1,0 +1,2 @@
+-- Recording and replaying. Lua games and debug builds always have it.
+return {}

@@ -1,0 +1,2 @@
+-- Switched on by a settings.ini.
+return {}

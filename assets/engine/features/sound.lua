@@ -1,0 +1,2 @@
+-- Switched on by any sound.
+return {}
