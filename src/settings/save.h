@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { SAVE_TEXT = 't', SAVE_NUMBER = 'n', SAVE_JSON = 'j' };
+enum { SAVE_TEXT = 't', SAVE_NUMBER = 'n', SAVE_LUA = 'l' };
 
 #define SAVE_KEY_BYTES 128
 #define SAVE_KEYS 1024

@@ -48,13 +48,14 @@ static void run_timers(uint16_t scene, float dt) {
         kiln_timer handle = {list_of(scene)->items[i]};
         Timer *timer = pool_find(&timers, handle.id);
         if (!timer || timer->made_in_step == world_clock.steps) continue;
-        timer->remaining -= dt;
+        // Time by which a step overshoots counts towards the next call; time spent overdue does not.
+        timer->remaining = timer->remaining > 0 ? timer->remaining - dt : 0;
         // Sixty steps of a rounded sixtieth must make a second.
         if (timer->remaining > dt / 256) continue;
         timer->call(timer->data);
         if (!(timer = pool_find(&timers, handle.id))) continue;
         if (timer->interval < 0) kiln_timer_cancel(handle);
-        else timer->remaining = MAX(timer->remaining, -dt) + timer->interval;
+        else timer->remaining += timer->interval;
     }
 }
 

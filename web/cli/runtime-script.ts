@@ -6,8 +6,12 @@ import { join } from "node:path";
 const PLUGINS: { module: string; feature?: string; symbol?: string }[] = [
   { module: "session/messages.ts" },
   { module: "input/index.ts" },
-  { module: "storage.ts" },
-  { module: "sound.ts", feature: "sound" },
+  { module: "input/touch.ts" },
+  { module: "input/text.ts", symbol: "input_typed" },
+  { module: "settings.ts", symbol: "settings_linked" },
+  { module: "save.ts", symbol: "save_restore" },
+  { module: "replay.ts", symbol: "replay_play" },
+  { module: "sound/index.ts", feature: "sound" },
 ];
 
 export interface RuntimeParts {

@@ -59,6 +59,11 @@ const replay: PluginFactory = (link) => {
       "replay.end": (bytes) => request?.ended(hashAt(bytes, 0)),
     },
     commands: {
+      record() {
+        element.toggleAttribute("record", true);
+        return element.load();
+      },
+
       async recording() {
         const bytes = new Promise<BlobPart>((take) => taken.push(take));
         if (!(await link.call("replay_take")))
@@ -74,8 +79,8 @@ const replay: PluginFactory = (link) => {
         });
         // A failure reaches the caller through whatever is being awaited then.
         end.catch(() => {});
-        await element.load();
         element.pause();
+        await element.load();
         if (watch) await element.play();
         else
           for (let left = steps - (await element.stats()).steps; left > 0; left -= STEPS_AT_ONCE)

@@ -24,6 +24,19 @@ export interface KilnStats {
 
 export type KilnValue = null | boolean | number | string | KilnValue[] | { [key: string]: KilnValue };
 
+export interface KilnReplayOptions {
+  /** Plays at the game's own speed, and leaves it running. Otherwise it goes as fast as it can, and leaves it paused. */
+  watch?: boolean;
+}
+
+export interface KilnReplayResult {
+  steps: number;
+  /** After the last step. */
+  stateHash: string;
+  /** Whether that is the hash that was recorded. */
+  matches: boolean;
+}
+
 /** All of them bubble. */
 export interface KilnEventMap {
   /** Bytes of the pack and runtime; `total` grows as files are announced. `fraction` only rises, and ends at 1. */
@@ -69,7 +82,7 @@ export interface KilnGameElement extends HTMLElement {
   /** The play so far, as a replay file. */
   recording(): Promise<Blob>;
   /** Starts the game afresh and plays a recording through. */
-  replay(recording: Blob): Promise<{ steps: number; stateHash: string; matches: boolean }>;
+  replay(recording: Blob | BufferSource, options?: KilnReplayOptions): Promise<KilnReplayResult>;
   /** Runs a command of the runtime by name. */
   command(name: string, ...values: unknown[]): Promise<unknown>;
 }

@@ -15,7 +15,7 @@ export function pointerLock(input: Input) {
   let asking = false;
   let leaving = false;
   let unadjusted = true;
-  let byTouch = false;
+  let byTouch = matchMedia("(pointer:coarse)").matches;
   let escapedAt = -COOLDOWN_MS;
   let lastDistance = 0;
   let suspect: [number, number] | undefined;

@@ -1,0 +1,6 @@
+// settings.ini.
+#pragma once
+
+#include "bake/builder.h"
+
+extern const Builder settings_builder;
