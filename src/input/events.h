@@ -59,7 +59,8 @@ static inline uint32_t input_event_span(const InputEvent *event) {
 // Whether it is of a known kind, with numbers in range.
 bool input_event_valid(const InputEvent *event);
 
-// For the next step or, before the game has started, for its start-up code. An invalid event, or one with data, is dropped.
+// For the next step or, before the game has started, for its start-up code. An invalid event, or one with data, is
+// dropped.
 void input_queue(InputEvent event);
 // Both copy the bytes.
 void input_queue_data(InputKind kind, const void *bytes, uint32_t size);

@@ -31,7 +31,8 @@ bool replay_read(const void *bytes, size_t size, ReplayHeader *header, InputEven
     if (size > REPLAY_MAX_BYTES) return fail("the replay is larger than %u MB", REPLAY_MAX_BYTES >> 20);
     InputEvents read = {0};
     bool whole = size - sizeof *header == (uint64_t)header->event_count * sizeof(InputEvent);
-    if (whole) memcpy(array_extend(&read, header->event_count), (const char *)bytes + sizeof *header, size - sizeof *header);
+    if (whole)
+        memcpy(array_extend(&read, header->event_count), (const char *)bytes + sizeof *header, size - sizeof *header);
     if (!whole || !header->version || !events_valid(&read, header->steps)) {
         array_free(&read);
         return fail("the replay is damaged");

@@ -53,7 +53,8 @@ static Voice *voice_after(const Voice *voice) {
 #define each_voice(voice) for (Voice *voice = voice_after(NULL); voice; voice = voice_after(voice))
 
 static SoundMix mix_of(const Voice *voice) {
-    kiln_setting share = voice->group == KILN_SOUND_GROUP_MUSIC ? KILN_SETTING_MUSIC_VOLUME : KILN_SETTING_EFFECTS_VOLUME;
+    kiln_setting share =
+        voice->group == KILN_SOUND_GROUP_MUSIC ? KILN_SETTING_MUSIC_VOLUME : KILN_SETTING_EFFECTS_VOLUME;
     float settings = kiln_settings_get(KILN_SETTING_VOLUME) * kiln_settings_get(share);
     kiln_vec3 place = voice->position;
     const Object *ears = object_find(listener);
@@ -103,12 +104,15 @@ static void end_step(float dt) {
             continue;
         }
         voice->began_paused &= world_clock.paused;
-        set_sounding(voice, !world_clock.paused || voice->began_paused || voice->group == KILN_SOUND_GROUP_INTERFACE, 0);
+        set_sounding(voice, !world_clock.paused || voice->began_paused || voice->group == KILN_SOUND_GROUP_INTERFACE,
+                     0);
         if (voice->sounding) voice->time += (double)dt * voice->pitch;
         if (voice->time < voice->duration) continue;
         // The page lets a sound run to its end by itself.
-        if (voice->loop) voice->time -= voice->duration * floor(voice->time / voice->duration);
-        else forget(voice);
+        if (voice->loop)
+            voice->time -= voice->duration * floor(voice->time / voice->duration);
+        else
+            forget(voice);
     }
 }
 
@@ -126,8 +130,10 @@ static void scene_changed(uint16_t scene, SceneChange change) {
     each_voice(voice) {
         if (voice->scene != scene) continue;
         voice->suspended = change == SCENE_SUSPENDED;
-        if (change == SCENE_ENDED) stop(voice, 0);
-        else set_sounding(voice, !voice->suspended, 0);
+        if (change == SCENE_ENDED)
+            stop(voice, 0);
+        else
+            set_sounding(voice, !voice->suspended, 0);
     }
 }
 
@@ -198,7 +204,8 @@ kiln_sound kiln_sound_play(const char *name, const kiln_sound_desc *desc) {
     if (voice.duration <= 0 || !check_volume(voice.volume) || !check_pitch(voice.pitch) || !check_fade(asked.fade) ||
         !check_group(voice.group) || !check_range("the distance", voice.distance, 0.001f, 1e6f) ||
         !check_range("the offset", asked.offset, 0, (float)voice.duration) ||
-        !check_numbers("the position", voice.position) || (voice.object.id && !object_get(voice.object)) || !make_room())
+        !check_numbers("the position", voice.position) || (voice.object.id && !object_get(voice.object)) ||
+        !make_room())
         return (kiln_sound){0};
     voice.time = asked.offset;
     if (!placed) voice.distance = 0;

@@ -63,8 +63,10 @@ static void change_contents(uint16_t scene, SceneChange change) {
         if (object_slot(object) != slot || object->scene != scene) continue;
         const Object *parent = object_parent(object);
         if (parent && parent->scene == scene) continue;
-        if (change == SCENE_ENDED) kiln_object_destroy(object_handle(object));
-        else object_set_suspended(object, change == SCENE_SUSPENDED);
+        if (change == SCENE_ENDED)
+            kiln_object_destroy(object_handle(object));
+        else
+            object_set_suspended(object, change == SCENE_SUSPENDED);
     }
     scene_announce(scene, change);
 }
@@ -194,8 +196,10 @@ void kiln_scene_switch(const char *name, bool keep) {
 }
 
 void kiln_scene_restart(void) {
-    if (scene_active) kiln_scene_switch(kiln_scene_current(), false);
-    else fail("there is no scene to restart: define one and switch to it");
+    if (scene_active)
+        kiln_scene_switch(kiln_scene_current(), false);
+    else
+        fail("there is no scene to restart: define one and switch to it");
 }
 
 bool kiln_scene_ready(const char *name) {

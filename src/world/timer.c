@@ -54,8 +54,10 @@ static void run_timers(uint16_t scene, float dt) {
         if (timer->remaining > dt / 256) continue;
         timer->call(timer->data);
         if (!(timer = pool_find(&timers, handle.id))) continue;
-        if (timer->interval < 0) kiln_timer_cancel(handle);
-        else timer->remaining += timer->interval;
+        if (timer->interval < 0)
+            kiln_timer_cancel(handle);
+        else
+            timer->remaining += timer->interval;
     }
 }
 

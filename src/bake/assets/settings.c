@@ -62,7 +62,8 @@ static bool read_resolution(const char *text, float *size) {
     long height = strtol(sign + sign_length, &end, 10);
     size[0] = (float)width;
     size[1] = (float)height;
-    return sign_length && !*end && MIN(width, height) >= 1 && MAX(size[0], size[1]) <= setting_ranges[SETTING_WIDTH].high;
+    return sign_length && !*end && MIN(width, height) >= 1 &&
+           MAX(size[0], size[1]) <= setting_ranges[SETTING_WIDTH].high;
 }
 
 // A frame cap has no fraction to speak of, so there a comma would be a thousands' mark; elsewhere it is a decimal one.

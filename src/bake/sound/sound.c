@@ -25,7 +25,8 @@ static uint32_t add_channel(Job *job, Value list, Blob *entry) {
 static bool read_samples(Job *job, SoundHeader *header, Blob *entry) {
     Value sound;
     if (!value_load(job, job->path, &sound) || !value_check_keys(sound, "rate samples left right")) return false;
-    Value samples = value_field(sound, "samples"), left = value_field(sound, "left"), right = value_field(sound, "right");
+    Value samples = value_field(sound, "samples"), left = value_field(sound, "left"),
+          right = value_field(sound, "right");
     bool stereo = value_type(left) != VALUE_NIL || value_type(right) != VALUE_NIL;
     if (stereo && value_type(samples) != VALUE_NIL) return value_fail(samples, "cannot be given with left and right");
     *header = (SoundHeader){.format = SOUND_ADPCM,
