@@ -6,7 +6,9 @@
 #include "bake/assets/material.h"
 #include "bake/assets/mesh.h"
 #include "bake/assets/script.h"
+#include "bake/assets/settings.h"
 #include "bake/model/model.h"
+#include "bake/sound/sound.h"
 #include "bake/texture/texture.h"
 #include "bake/words.h"
 
@@ -22,6 +24,8 @@ const Builder *const builders[] = {
     &model_builder,
     &emitter_builder,
     &font_builder,
+    &sound_builder,
+    &settings_builder,
     &script_builder,
     &data_builder,
     NULL,

@@ -6,6 +6,7 @@
 #include "frame/resources.h"
 #include "kiln/material.h"
 #include "world/resources.h"
+#include "world/scene.h"
 
 typedef struct {
     FrameMaterial record;
@@ -104,6 +105,10 @@ kiln_material material_default(void) {
     return lit = lit.id ? lit : kiln_material_load("effects/lit");
 }
 
+static void release_with_scene(uint32_t id) {
+    if (!((const Material *)pool_find(&materials, id))->users) kiln_material_destroy((kiln_material){id});
+}
+
 kiln_material kiln_material_clone(kiln_material original_handle) {
     kiln_material handle = {0};
     const Material *original = pool_get(&materials, original_handle.id);
@@ -116,6 +121,7 @@ kiln_material kiln_material_clone(kiln_material original_handle) {
                             .is_clone = true};
         clone->record.slot = pool_slot(handle.id);
         copy_values(clone, original->values, original->value_bytes);
+        scene_own(&materials, handle.id, release_with_scene);
     }
     return handle;
 }

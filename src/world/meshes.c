@@ -5,6 +5,7 @@
 #include "frame/resources.h"
 #include "kiln/mesh.h"
 #include "world/resources.h"
+#include "world/scene.h"
 
 #include <string.h>
 
@@ -72,10 +73,15 @@ static Mesh *get_made(kiln_mesh handle) {
     return NULL;
 }
 
+static void release_with_scene(uint32_t id) {
+    if (!((const Mesh *)pool_find(&meshes, id))->users) kiln_mesh_destroy((kiln_mesh){id});
+}
+
 kiln_mesh mesh_create_empty(void) {
     kiln_mesh handle;
     if (pool_add(&meshes, &handle.id))
         mesh_replace(handle, &(MeshHeader){.attributes = 1 << VERTEX_POSITION, .index_size = 2});
+    scene_own(&meshes, handle.id, release_with_scene);
     return handle;
 }
 

@@ -2,7 +2,7 @@
 // listener lets it go with that scene. Listening does not link the scenes themselves.
 #pragma once
 
-#include <stdint.h>
+#include "core/pool.h"
 
 typedef enum { SCENE_SUSPENDED, SCENE_RESUMED, SCENE_ENDED } SceneChange;
 
@@ -15,6 +15,9 @@ typedef struct SceneListener {
 // Adding one twice does nothing.
 void scene_listen(SceneListener *listener);
 void scene_announce(uint16_t scene, SceneChange change);
+
+// For an item of a pool that a game has just made: calls `release` if it is still there when the scene ends.
+void scene_own(const Pool *pool, uint32_t handle, void (*release)(uint32_t handle));
 
 // 0 if none is.
 extern uint16_t scene_active;

@@ -5,6 +5,7 @@
 #include "frame/resources.h"
 #include "kiln/material.h"
 #include "world/resources.h"
+#include "world/scene.h"
 
 static Pool textures = POOL("texture", FrameTexture);
 static ARRAY(kiln_texture) by_asset;
@@ -40,11 +41,17 @@ kiln_texture kiln_texture_load(const char *name) {
     return *handle;
 }
 
+static void release_with_scene(uint32_t id) {
+    kiln_texture_destroy((kiln_texture){id});
+}
+
 kiln_texture kiln_texture_create(uint32_t width, uint32_t height) {
     if (!check_range("width", (float)width, 1, TEXTURE_MAX_SIDE) ||
         !check_range("height", (float)height, 1, TEXTURE_MAX_SIDE))
         return (kiln_texture){0};
-    return add((FrameTexture){.width = width, .height = height});
+    kiln_texture handle = add((FrameTexture){.width = width, .height = height});
+    scene_own(&textures, handle.id, release_with_scene);
+    return handle;
 }
 
 void kiln_texture_destroy(kiln_texture handle) {

@@ -9,6 +9,7 @@
 #include "kiln/view.h"
 #include "world/cameras.h"
 #include "world/resources.h"
+#include "world/scene.h"
 #include "world/system.h"
 
 #define MAX_VIEWS 256
@@ -100,6 +101,10 @@ static bool check_rect(kiln_vec2 corner, kiln_vec2 size) {
            check_range("size", size.x, 0, 1) && check_range("size", size.y, 0, 1);
 }
 
+static void release_with_scene(uint32_t id) {
+    kiln_view_destroy((kiln_view){id});
+}
+
 kiln_view kiln_view_create(const kiln_view_desc *desc) {
     ensure_first_view();
     View view = desc ? *desc : (View){0};
@@ -110,7 +115,10 @@ kiln_view kiln_view_create(const kiln_view_desc *desc) {
         (view.target.id && !(texture_slot(view.target) && (texture_is_target(view.target) ||
                                                            fail("a view's target must be made by texture.create")))))
         return (kiln_view){0};
-    return add_view(view);
+    kiln_view handle = add_view(view);
+    // Those that a layout adds have no descriptor, and stay for as long as the layout does.
+    if (desc) scene_own(&views, handle.id, release_with_scene);
+    return handle;
 }
 
 void kiln_view_destroy(kiln_view handle) {

@@ -52,6 +52,7 @@ void world_start(uint32_t seed) {
     random_state = hash_bytes(HASH_START, &seed, sizeof seed);
     environment_start();
     kiln_start();
+    RUN_SYSTEMS(started);
 }
 
 static void run_step(void) {

@@ -1,0 +1,93 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, type Game, ROOT, test } from "../support/index.ts";
+import { PLAYGROUND } from "./console.ts";
+
+declare const audio: { context?: OfflineAudioContext; started: number[]; calls: string[] };
+
+/** The game plays into contexts that render on demand. */
+function renderOffline() {
+  Object.assign(window, { audio: { started: [], calls: [] } });
+  const note = (call: string) => async () => audio.calls.push(call);
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() {
+      super(2, 22050, 44100);
+      audio.context = Object.assign(this, { resume: note("resume"), suspend: note("suspend"), close: note("close") });
+    }
+  } as never;
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...values) {
+    audio.started.push(this.buffer?.duration ?? 0);
+    start.apply(this, values);
+  };
+}
+
+async function run(game: Game, source: string) {
+  await game.send("run", source);
+  await game.frames(3, 60);
+}
+
+/** The level of each channel in the last quarter of a second, and the left one's pitch. */
+const render = (page: Page) =>
+  page.evaluate(async () => {
+    const buffer = await (audio.context as OfflineAudioContext).startRendering();
+    const [left, right] = [0, 1].map((channel) => buffer.getChannelData(channel).subarray(11025));
+    const level = (samples: Float32Array) => Math.hypot(...samples) / Math.sqrt(samples.length);
+    const rises = left.filter((sample, index) => sample > 0 && left[index - 1] <= 0).length;
+    return { left: level(left), right: level(right), hertz: rises * 4 };
+  });
+
+test.beforeEach(({ page }) => page.addInitScript(renderOffline));
+
+test("rendered samples follow volume, pitch, side, distance and pause", async ({ kiln, page }) => {
+  const game = await kiln.open(PLAYGROUND, { manualFrames: true });
+  await run(game, 'kiln.sound.music("sounds/tune")');
+  expect(await page.evaluate(() => !audio.context), "nothing before a gesture").toBe(true);
+  await game.click();
+  await page.waitForFunction(() => audio.started[0] === 1);
+  await game.pause();
+  expect(await page.evaluate(() => audio.calls.at(-1))).toBe("suspend");
+
+  const hear = async (source: string, then?: string) => {
+    await page.evaluate(() => audio.started.splice(0));
+    await game.evaluate((element) => element.load());
+    await game.evaluate((element) => element.focus());
+    await run(game, `CAMERA = kiln.camera.perspective {} ${source}`);
+    await page.waitForFunction(() => audio.started.length);
+    if (then) await run(game, then);
+    return render(page);
+  };
+  // A sine of amplitude 0.5, at half volume, in a group at half, with the music setting at half.
+  const mixed = await hear(
+    'kiln.sound.play("sounds/tone", { loop = true, volume = 0.5, pitch = 2, group = "music" })',
+    'kiln.sound.set_group_volume("music", 0.5)',
+  );
+  expect(mixed.left).toBeCloseTo(0.5 / Math.SQRT2 / 8, 3);
+  expect(Math.abs(mixed.hertz - 1760)).toBeLessThan(9);
+  expect(await page.evaluate(() => audio.calls)).toContain("close");
+
+  const hiss = 'O = kiln.spawn { position = { -4, 0, 0 } } kiln.sound.play("sounds/hiss", { loop = true, object = O })';
+  const near = await hear(hiss);
+  expect(near.left).toBeGreaterThan(near.right * 1.5);
+  const farAndTurned = await hear(hiss, "O:set_position(-16, 0, 0) CAMERA:set_angles(math.pi)");
+  expect(farAndTurned.right).toBeGreaterThan(farAndTurned.left * 1.5);
+  expect(farAndTurned.right / near.left).toBeCloseTo(0.25, 1);
+  expect((await hear(hiss, "kiln.set_paused(true)")).left).toBeLessThan(1e-6);
+});
+
+test("the corpus's WAV, OGG and MP3 last as long in the game as in the browser", async ({ kiln, page }) => {
+  const folder = join(ROOT, "../shared/corpus/sounds");
+  test.skip(!existsSync(folder), "it reads ../shared/corpus, which is not there");
+  const names = ["sound.wav", "jump.ogg", "country.mp3"];
+  const main = `for _, name in ipairs { ${names.map((name) => `"${name}"`)} } do
+    kiln.send(name, kiln.sound.duration(name)) kiln.sound.play(name, { loop = true }) end`;
+  const files = Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))]));
+  const game = await kiln.open({ "main.lua": main, ...files }, { manualFrames: true });
+  await game.click();
+  await game.play();
+  await page.waitForFunction(() => audio.started.length === 3);
+  const ascending = (numbers: number[]) => numbers.sort((a, b) => a - b);
+  const baked = ascending((await game.messages()).map(({ value }) => value));
+  expect(ascending(await page.evaluate(() => audio.started))).toEqual(baked.map((time) => expect.closeTo(time, 1)));
+});
