@@ -1,9 +1,5 @@
 # The baker, an ES module for Node. build.sh copies it to lib/baker.js and lib/baker.wasm.
 find_sources(sources src/bake)
-if(NOT sources)
-    return()
-endif()
-
 add_executable(baker ${sources})
 set_target_properties(baker PROPERTIES SUFFIX .js LINKER_LANGUAGE CXX)
 target_link_libraries(baker PRIVATE kiln lua stb meshoptimizer inih assimp zlib)

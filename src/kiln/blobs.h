@@ -1,6 +1,7 @@
 /// # Blobs
 /// A blob is an object whose mesh is the surface round shapes that melt into each other, made anew for every frame in
 /// which they have moved. Needs the feature `blobs`.
+/// @feature blobs
 #pragma once
 
 #include "types.h"

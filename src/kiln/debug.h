@@ -1,5 +1,6 @@
 /// # Debug views
 /// Lines are in the world and stay until the next step. All of these need the feature `debug`.
+/// @feature debug
 #pragma once
 
 #include "types.h"

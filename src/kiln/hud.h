@@ -1,6 +1,7 @@
 /// # HUD
 /// Draw the HUD anew in each `update` or `on_paused`: it stays until the next step, later things over earlier ones.
 /// Lengths are in HUD units, in which the canvas or view is at least 640 by 360. Needs the feature `hud`.
+/// @feature hud
 #pragma once
 
 #include "types.h"

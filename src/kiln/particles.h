@@ -1,6 +1,7 @@
 /// # Particles
 /// An emitter is an asset, `NAME.emitter.lua`, whose particles live on the GPU. Kiln has `emitters/smoke`,
 /// `emitters/trail` and `emitters/debris`. In Lua a name may stand for an emitter.
+/// @feature particles
 #pragma once
 
 #include "types.h"

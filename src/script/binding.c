@@ -1,12 +1,9 @@
 // Builds the `kiln` table from the generated description.
 #include "script/binding.h"
 
-#include <string.h>
+#include "pack/pack.h"
 
-#ifdef __wasm__
-// Only the runtime with physics defines it.
-#pragma weak api_physics_functions
-#endif
+#include <string.h>
 
 static void index_entries(void) {
     const ApiEntry *entry = api_entries;
@@ -17,11 +14,9 @@ static void index_entries(void) {
             api_names[entry - api_entries] = name;
     }
     ApiHead *heads = api_heads + api_counts.types + api_counts.callbacks;
-    const ApiFunction *physics = api_physics_functions;
-    for (int i = 0; i < api_counts.functions; i++) {
-        int in_physics = i - api_counts.plain_functions;
-        heads[i].function = in_physics < 0 ? api_functions[i] : physics ? physics[in_physics] : NULL;
-    }
+    // The manifest decides, not the runtime, so that a game behaves alike in all of them.
+    for (int i = 0; i < api_counts.functions; i++)
+        heads[i].function = !api_features[i] || feature_enabled(api_features[i]) ? api_functions[i] : NULL;
 }
 
 // Pushes the table at the part of the path before `end`.

@@ -159,8 +159,8 @@ int call_generic(lua_State *L) {
     memset(slots, 0, (function->flags + 1) * sizeof *slots);
     lua_pushnil(L);
     if (!head->function) {
-        feature_require("physics");
-        fail("this runtime has no physics");
+        const char *feature = api_features[head - api_function_head(0)];
+        if (feature_require(feature)) fail("the feature \"%s\" is new: restart the game to use it", feature);
         call_check(&call);
     }
     check_punctuation(&call);

@@ -64,18 +64,18 @@ typedef void (*ApiThunk)(ApiFunction function, ApiSlot *slots);
 
 typedef struct {
     const ApiEntry *entry;
-    ApiFunction function; // NULL where this runtime lacks it
+    ApiFunction function; // NULL if the game lacks its feature
 } ApiHead;
 
 typedef struct {
-    uint16_t types, callbacks;
-    uint16_t plain_functions, functions; // those of physics come last
+    uint16_t types, callbacks, functions;
 } ApiCounts;
 
 extern const ApiCounts api_counts;
 extern const ApiEntry api_entries[];
 extern const char api_name_text[]; // a zero-terminated name for each entry
-extern const ApiFunction api_functions[], api_physics_functions[];
+extern const ApiFunction api_functions[];
+extern const char *const api_features[]; // the one that each function needs, or NULL
 extern const ApiThunk api_thunks[];
 extern const char api_preludes[]; // zero-terminated chunk names and sources by turns
 void api_open_modules(lua_State *L);

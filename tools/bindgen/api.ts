@@ -29,7 +29,8 @@ export interface LuaFunction {
   /** Without `kiln.`. */
   path: string;
   method: boolean;
-  physics: boolean;
+  /** The feature without which a runtime may lack it. */
+  feature?: string;
   parameters: Member[];
   result: Type;
 }
@@ -180,8 +181,8 @@ class Resolver {
     const self = parameters[0];
     const method =
       self?.type.kind === "handle" && self.form === "value" && path.replace(/\.\w+$/, ".") === `${self.type.name}.`;
-    const physics = header.file.includes("physics") || [header.doc.feature, source.doc.feature].includes("physics");
-    return { source, path, method, physics, parameters, result };
+    const feature = source.doc.feature ?? header.doc.feature ?? header.file.match(/physics/)?.[0];
+    return { source, path, method, feature, parameters, result };
   }
 }
 

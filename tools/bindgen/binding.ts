@@ -16,6 +16,7 @@ const KINDS: Partial<Record<Type["kind"], string>> = {
 const FORMS = { value: [], pointer: ["MEMBER_POINTER"], list: ["MEMBER_LIST"], out: ["MEMBER_OUT"] };
 
 const list = (items: string[]) => `{\n${items.map((item) => `    ${item},\n`).join("")}}`;
+const callable = (api: Api) => api.functions.filter(({ source }) => source.kind === "function");
 const pointers = (functions: LuaFunction[]) => list([...functions.map((f) => `(ApiFunction)${f.source.name}`), "NULL"]);
 
 /** The call of a function of this signature, from and into an array of ApiSlot. */
@@ -46,9 +47,7 @@ function preludeLiteral({ name, code }: Prelude): string {
 
 export function writeBinding(api: Api, modules: string[], preludes: Prelude[]): string {
   const callbacks = api.functions.filter(({ source }) => source.kind === "callback");
-  const callable = api.functions.filter(({ source }) => source.kind === "function");
-  const plain = callable.filter(({ physics }) => !physics);
-  const functions = [...plain, ...callable.filter(({ physics }) => physics)];
+  const functions = callable(api);
   const thunks = [...new Set(functions.map(thunkBody))];
   const entries: string[] = [];
   const names: string[] = [];
@@ -80,12 +79,16 @@ export function writeBinding(api: Api, modules: string[], preludes: Prelude[]): 
   }
 
   return `${PREAMBLE}
-const ApiCounts api_counts = {${api.types.length}, ${callbacks.length}, ${plain.length}, ${functions.length}};
+const ApiCounts api_counts = {${api.types.length}, ${callbacks.length}, ${functions.length}};
 const ApiEntry api_entries[] = ${list(entries)};
 const char api_name_text[] =\n    ${names.join("\n    ")};
 const char *api_names[${entries.length}];
 ApiHead api_heads[${api.types.length + callbacks.length + functions.length}];
-const ApiFunction api_functions[] = ${pointers(plain)};
+
+#ifdef __wasm__
+${functions.flatMap(({ source, feature }) => (feature ? `#pragma weak ${source.name}\n` : [])).join("")}#endif
+const ApiFunction api_functions[] = ${pointers(functions)};
+const char *const api_features[] = ${list(functions.map(({ feature }) => (feature ? `"${feature}"` : "NULL")))};
 
 ${thunks.map((body, i) => `static void thunk${i}(ApiFunction function, ApiSlot *slots) {\n    ${body}\n}\n`).join("\n")}
 const ApiThunk api_thunks[] = ${list(thunks.map((_, i) => `thunk${i}`))};
@@ -100,7 +103,8 @@ const char api_preludes[] =\n    ${preludes.map(preludeLiteral).join("\n    ")};
 `;
 }
 
-export function writePhysicsBinding(api: Api): string {
-  const functions = api.functions.filter(({ source, physics }) => physics && source.kind === "function");
-  return `${PREAMBLE}\nconst ApiFunction api_physics_functions[] = ${pointers(functions)};\n`;
+/** The binding's references to a feature are weak. Linking this file is what brings the functions into a runtime. */
+export function writeFeatureBinding(api: Api, name: string): string {
+  const functions = callable(api).filter(({ feature }) => feature === name);
+  return `${PREAMBLE}\nconst ApiFunction api_${name}_functions[] = ${pointers(functions)};\n`;
 }

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { resolveApi } from "./api.ts";
-import { writeBinding, writePhysicsBinding } from "./binding.ts";
+import { writeBinding, writeFeatureBinding } from "./binding.ts";
 import { parseHeader } from "./headers.ts";
 import { writeDefinitions } from "./luals.ts";
 import { parsePrelude } from "./preludes.ts";
@@ -42,7 +42,9 @@ function generate(generated: string, lib: string) {
   const embedded = preludes.filter(({ name }) => !name.endsWith(".d.lua"));
 
   write(join(generated, "binding.c"), writeBinding(linked, modules, embedded));
-  write(join(generated, "binding_physics.c"), writePhysicsBinding(linked));
+  for (const name of new Set(api.functions.flatMap(({ feature }) => feature ?? []))) {
+    write(join(generated, `binding_${name}.c`), writeFeatureBinding(linked, name));
+  }
   write(join(generated, "api.md"), writeReference(api, headers, preludes));
   write(join(lib, "lua/kiln.lua"), writeDefinitions(api, preludes));
 }

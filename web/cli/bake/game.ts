@@ -46,12 +46,19 @@ function prebuilt(name: string, mode: string): Linked {
   return { glue: readFileSync(`${path}.js`, "utf8"), wasm: readFileSync(`${path}.wasm`) };
 }
 
+/** The smallest prebuilt runtime that has the game's features. */
+function luaRuntime(features: string[], debug: boolean): string {
+  const extras: string[] = JSON.parse(readFileSync(join(LIB, "flags.json"), "utf8")).notInLeanRuntimes;
+  const isLean = !debug && !features.some((feature) => extras.includes(feature));
+  return `lua${isLean ? "-lean" : ""}${features.includes("physics") ? "-physics" : ""}`;
+}
+
 let webDigest: string | undefined;
 
 async function buildRuntime(project: Project, report: BuildReport, cache: Cache, { debug, cTests = [] }: GameOptions) {
   const { sources, features } = report;
   const mode = debug ? "debug" : "release";
-  const stem = sources.length ? "game" : features.includes("physics") ? "lua-physics" : "lua";
+  const stem = sources.length ? "game" : luaRuntime(features, debug);
   const { glue, wasm, sourceMap } = sources.length
     ? await compileGame({ folder: project.folder, sources: [...sources, ...cTests], features, mode, cache, isTest: cTests.length > 0 })
     : prebuilt(stem, mode);
