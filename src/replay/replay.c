@@ -1,11 +1,11 @@
 #include "replay/replay.h"
 
-#include "app/app.h"
 #include "core/memory.h"
 #include "page/page.h"
 #include "platform/platform.h"
 #include "replay/format.h"
 #include "world/system.h"
+#include "world/world.h"
 
 #include <string.h>
 
@@ -85,7 +85,7 @@ static void stop(void) {
 static void close_header(void) {
     header.steps = world_clock.steps;
     header.event_count = tape.count;
-    header.state_hash = app_state_hash();
+    header.state_hash = world_hash();
 }
 
 static void step_over(void) {
@@ -97,7 +97,7 @@ static void step_over(void) {
     if (!input_replaying) return;
     use_canvas(live_canvas);
     if (world_clock.steps < header.steps) return;
-    uint64_t state_hash = app_state_hash();
+    uint64_t state_hash = world_hash();
     platform_post("replay.end", &state_hash, sizeof state_hash);
     stop();
     input_replaying = false;
