@@ -4,7 +4,7 @@ import type { View } from "./view.ts";
 export interface Activation {
   /** `play` is set when the visitor asked in so many words. */
   activate(play?: boolean): void;
-  deactivate(): void;
+  setActive(active: boolean): void;
   /** Deactivates and pauses. */
   release(): void;
   gesture(): void;
@@ -20,9 +20,10 @@ export function listen(view: View, actions: Activation): void {
   // A click, not a pointerdown: a finger that scrolls past must not start the game.
   surface.addEventListener("click", () => actions.activate());
   for (const type of ["pointerup", "keydown"]) surface.addEventListener(type, actions.gesture);
-  surface.addEventListener(
-    "focusout",
-    ({ relatedTarget }) => surface.contains(relatedTarget as Node) || actions.deactivate(),
+  // The focus also leaves, and comes back, with the window's.
+  surface.addEventListener("focusin", () => actions.setActive(true));
+  surface.addEventListener("focusout", ({ relatedTarget }) =>
+    actions.setActive(surface.contains(relatedTarget as Node)),
   );
   frame.addEventListener("keydown", ({ key, isComposing, target }) => {
     if (key === "Escape" && !isComposing && surface.contains(target as Node)) actions.release();

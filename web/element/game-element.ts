@@ -74,7 +74,7 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
     super();
     listen(this.#view, {
       activate: (play) => this.#activate(play),
-      deactivate: () => this.#deactivate(),
+      setActive: (active) => this.#setActive(active),
       release: () => this.#release(),
       gesture: () => this.#active && this.#run?.session?.gesture(),
       togglePlaying: () => (this.#playing ? this.#pauseForVisitor() : this.#activate(true)),
@@ -106,7 +106,7 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
       this.#connection = new AbortController();
       this.#surroundings = new Surroundings(this.#view.surface, this.#connection.signal, () => this.#update());
     }
-    this.#deactivate();
+    this.#setActive(false);
     this.#updateSoon();
   }
 
@@ -211,8 +211,7 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
   /** Gives the game the keyboard, without starting it. */
   override focus(options?: FocusOptions): void {
     this.#view.surface.focus(options);
-    this.#active = true;
-    this.#update();
+    this.#setActive(this.shadowRoot?.activeElement === this.#view.surface);
   }
 
   #emit(type: string, detail: unknown): void {
@@ -309,9 +308,9 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
     this.#run?.session?.gesture();
   }
 
-  #deactivate(): void {
-    if (!this.#active) return;
-    this.#active = false;
+  #setActive(active: boolean): void {
+    if (this.#active === active) return;
+    this.#active = active;
     this.#update();
   }
 
