@@ -11,3 +11,9 @@ if(EMSCRIPTEN)
     list(FILTER sources INCLUDE REGEX "/(lvm|ltable|ldo|lapi)\\.c$")
     set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
+
+if(EMSCRIPTEN)
+    file(GLOB table_source ${lua_SOURCE}/src/ltable.c ${lua_SOURCE}/ltable.c)
+    set_source_files_properties(${table_source} PROPERTIES
+        COMPILE_FLAGS "-iquote ${lua_SOURCE}/src -iquote ${lua_SOURCE} -include ${CMAKE_CURRENT_LIST_DIR}/lua.keys.h")
+endif()

@@ -42,6 +42,9 @@ KILN_API double kiln_time(void);
 /// The number of steps begun so far, paused ones included.
 KILN_API uint32_t kiln_steps(void);
 
+/// The element's `seed`.
+KILN_API uint32_t kiln_seed(void);
+
 /// A number from `low` up to but not including `high`, from the generator that the element's `seed` starts.
 KILN_API float kiln_random(float low, float high);
 

@@ -1,12 +1,70 @@
-// Lua's memory, held to a limit.
+// Lua's memory: held to a limit, quick for small blocks, and numbered so that table order repeats.
+#include "core/array.h"
 #include "script/binding.h"
 
 #include <lstate.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#define GRAIN 8
+#define SLAB_BYTES 16384
+#ifdef __wasm__
+#define LARGEST_POOLED 128
+#else
+// The sanitizers must see every block.
+#define LARGEST_POOLED 0
+#endif
+
+// Lies before each block.
+typedef union Header {
+    union Header *next_free;
+    uint32_t serial;
+    double alignment;
+} Header;
+
+static Header *free_blocks[LARGEST_POOLED / GRAIN + 1];
 static size_t bytes_in_use;
+static uint32_t serials;
 char script_refusal_place[LUA_IDSIZE + 16];
+
+// See cmake/libraries/lua.keys.h.
+unsigned lua_hash_object(const GCObject *object) {
+    const char *block = (const char *)object - (object->tt == LUA_VTHREAD ? LUA_EXTRASPACE : 0);
+    return ((const Header *)block - 1)->serial;
+}
+
+static size_t grains(size_t size) {
+    return (size + GRAIN - 1) / GRAIN;
+}
+
+static Header *take(size_t size) {
+    static Header *slab;
+    static size_t slab_left;
+    if (size > LARGEST_POOLED) return malloc(sizeof(Header) + size);
+    Header **list = &free_blocks[grains(size)], *header = *list;
+    if (header) {
+        *list = header->next_free;
+        return header;
+    }
+    if (slab_left <= grains(size)) {
+        if (!(header = malloc(SLAB_BYTES))) return NULL;
+        slab = header;
+        slab_left = SLAB_BYTES / GRAIN;
+    }
+    slab_left -= grains(size) + 1;
+    return slab + slab_left;
+}
+
+static void give_back(Header *header, size_t size) {
+    if (size > LARGEST_POOLED) {
+        free(header);
+        return;
+    }
+    header->next_free = free_blocks[grains(size)];
+    free_blocks[grains(size)] = header;
+}
 
 // Lua calls no message handler when memory runs out, so this is the last chance to see where the game was.
 static void *refuse(lua_State *L) {
@@ -14,22 +72,26 @@ static void *refuse(lua_State *L) {
     // The collector is stopped while the stack moves, when it cannot be read.
     for (int level = 0; L && !G(L)->gcstopem && lua_getstack(L, level, &frame); level++)
         if (lua_getinfo(L, "Sl", &frame) && frame.source[0] == '@') {
-            (void)snprintf(script_refusal_place, sizeof script_refusal_place, "%s:%d: ", frame.short_src,
-                           frame.currentline);
+            (void)snprintf(script_refusal_place, sizeof script_refusal_place, "%s:%d: ", frame.short_src, frame.currentline);
             break;
         }
     return NULL;
 }
 
 void *script_allocate(void *data, void *block, size_t old_size, size_t size) {
-    if (!block) old_size = 0;
+    // For a new block Lua passes the type of the object in place of its old size.
+    bool is_key = !block && old_size >= LUA_TTABLE && old_size <= LUA_TTHREAD;
+    Header *old = block ? (Header *)block - 1 : NULL, *header = NULL;
+    old_size = block ? old_size : 0;
     if (size > old_size && size - old_size > SCRIPT_MEMORY_LIMIT - bytes_in_use) return refuse(*(lua_State **)data);
-    if (!size) {
-        free(block);
-        block = NULL;
-    } else if (!(block = realloc(block, size))) {
-        return refuse(*(lua_State **)data);
+    if (size > LARGEST_POOLED && old_size > LARGEST_POOLED) {
+        header = realloc(old, sizeof *header + size);
+    } else if (!size || (header = take(size))) {
+        if (old && header) memcpy(header + 1, block, MIN(size, old_size));
+        if (old) give_back(old, old_size);
     }
+    if (size && !header) return refuse(*(lua_State **)data);
     bytes_in_use += size - old_size;
-    return block;
+    if (header && is_key) header->serial = serials++;
+    return header ? header + 1 : NULL;
 }

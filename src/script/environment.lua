@@ -26,7 +26,7 @@ function math.randomseed(first, ...)
   if first then return seed(first, ...) end
   return seed(kiln.random(0, 1 << 24) // 1, kiln.random(0, 1 << 24) // 1)
 end
-if kiln.random then math.randomseed() end
+seed(kiln.seed())
 
 -- Modules by every name that they were asked for by, and by their file's.
 local modules, loading = {}, {}

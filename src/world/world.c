@@ -48,7 +48,14 @@ void system_add(System *system) {
     *link = system;
 }
 
+static uint32_t start_seed;
+
+uint32_t kiln_seed(void) {
+    return start_seed;
+}
+
 void world_start(uint32_t seed) {
+    start_seed = seed;
     random_state = hash_bytes(HASH_START, &seed, sizeof seed);
     environment_start();
     kiln_start();
