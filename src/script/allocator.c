@@ -72,7 +72,8 @@ static void *refuse(lua_State *L) {
     // The collector is stopped while the stack moves, when it cannot be read.
     for (int level = 0; L && !G(L)->gcstopem && lua_getstack(L, level, &frame); level++)
         if (lua_getinfo(L, "Sl", &frame) && frame.source[0] == '@') {
-            (void)snprintf(script_refusal_place, sizeof script_refusal_place, "%s:%d: ", frame.short_src, frame.currentline);
+            (void)snprintf(script_refusal_place, sizeof script_refusal_place, "%s:%d: ", frame.short_src,
+                           frame.currentline);
             break;
         }
     return NULL;

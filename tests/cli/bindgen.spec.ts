@@ -21,8 +21,10 @@ test("kiln.h compiles as C++, with C linkage", () => {
 });
 
 test("the LuaLS definitions are Lua, and follow the conventions", () => {
-  expect(spawnSync("luacheck", ["lib/lua/kiln.lua", "--only", "0"], { encoding: "utf8" }).stdout).toContain("0 errors");
-  const api = resolve("/// Hops.\n/// @optional times\nKILN_API kiln_vec2 kiln_object_hop(kiln_object o, uint32_t times);");
+  expect(spawnSync("luacheck", ["lib/lua/kiln.lua", "--only", "0"]).status).toBe(0);
+  const api = resolve(
+    "/// Hops.\n/// @optional times\nKILN_API kiln_vec2 kiln_object_hop(kiln_object o, uint32_t times);",
+  );
   expect(writeDefinitions(api, [])).toContain(
     "---Hops.\n---@param times? integer\n---@return number x\n---@return number y\nfunction kiln.object:hop(times) end",
   );
@@ -34,7 +36,8 @@ test("a form that cannot be bound is refused with its file, line and cause", () 
     "/// A.\nKILN_API void kiln_a(void *data);": "new.h:5: Lua cannot take the type `void *`",
     "/// A.\nKILN_API void kiln_a(const float *v);": "new.h:5: `v` must point to a struct, or be followed by",
     "/// A.\n/// @optional b\nKILN_API void kiln_a(float v);": "new.h:6: kiln_a: @optional names `b`",
-    "/// A.\nKILN_API void kiln_a(void);\n/// B.\nKILN_API void kiln_a_b(void);": "new.h:7: kiln.a.b clashes with kiln.a",
+    "/// A.\nKILN_API void kiln_a(void);\n/// B.\nKILN_API void kiln_a_b(void);":
+      "new.h:7: kiln.a.b clashes with kiln.a",
     "typedef struct {\n    float v[4];\n} kiln_b;\n/// A.\nKILN_API kiln_b kiln_a(void);": "new.h:5: Lua cannot take",
     "int stray;": "new.h:4: expected a KILN_API",
   };

@@ -46,8 +46,20 @@ test("shapes and images blend as computed, in one draw, and survive a lost conte
     hud.text("Kiln", { anchor = "top" })`);
   expect(picture.at(10, 10)).toBeColor([64, 0, 191], 1);
   expect(picture.at(49, 49)).toBeColor([64, 0, 191], 1);
-  for (const [x, y] of [[9, 10], [50, 49], [282, 2], [170, 100], [305, 135]]) expect(picture.at(x, y)).toBeColor(BLUE, 0);
-  for (const [x, y] of [[282, 20], [19, 175], [305, 165]]) expect(picture.at(x, y)).toBeColor(WHITE, 1);
+  for (const [x, y] of [
+    [9, 10],
+    [50, 49],
+    [282, 2],
+    [170, 100],
+    [305, 135],
+  ])
+    expect(picture.at(x, y)).toBeColor(BLUE, 0);
+  for (const [x, y] of [
+    [282, 20],
+    [19, 175],
+    [305, 165],
+  ])
+    expect(picture.at(x, y)).toBeColor(WHITE, 1);
   expect(picture.at(300, 20)).toBeColor([0, 255, 0], 0);
   expect(picture.at(20, 175)).toBeColor([0, 0, 0], 0);
   expect(picture.at(159, 89)).toBeColor([200, 30, 30], 1);

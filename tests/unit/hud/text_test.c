@@ -43,7 +43,8 @@ static void pixels_hold_the_area_that_is_covered(void **state) {
     assert_int_equal(image.left, -1);
     assert_int_equal(image.top, -4);
     for (int y = 0; y < 5; y++)
-        for (int x = 0; x < 5; x++) assert_float_equal(image.pixels[y * image.width + x], across[x] * down[y] * 255, 0.6);
+        for (int x = 0; x < 5; x++)
+            assert_float_equal(image.pixels[y * image.width + x], across[x] * down[y] * 255, 0.6);
 }
 
 static void clear_atlas(int side) {
@@ -72,7 +73,8 @@ static void the_atlas_reuses_glyphs_and_grows_only_for_one_frames_need(void **st
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(measures_and_wraps), cmocka_unit_test(pixels_hold_the_area_that_is_covered),
+    const struct CMUnitTest tests[] = {cmocka_unit_test(measures_and_wraps),
+                                       cmocka_unit_test(pixels_hold_the_area_that_is_covered),
                                        cmocka_unit_test(the_atlas_reuses_glyphs_and_grows_only_for_one_frames_need)};
     return cmocka_run_group_tests(tests, setup, NULL);
 }

@@ -90,8 +90,10 @@ static void refuses_too_much_memory_or_depth(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(converts_values_and_explains_mistakes), cmocka_unit_test(runs_main_then_the_callbacks),
-        cmocka_unit_test(loads_modules_and_data), cmocka_unit_test(random_numbers_follow_the_seed),
+        cmocka_unit_test(converts_values_and_explains_mistakes),
+        cmocka_unit_test(runs_main_then_the_callbacks),
+        cmocka_unit_test(loads_modules_and_data),
+        cmocka_unit_test(random_numbers_follow_the_seed),
         cmocka_unit_test(refuses_too_much_memory_or_depth),
     };
     return cmocka_run_group_tests(tests, setup, NULL);

@@ -57,8 +57,9 @@ static int define_helpers(lua_State *L) {
 }
 
 static void survives_random_calls(void **state) {
-    static const char *const features[] = {"hud", "debug", "physics", "point_lights", "shadows", "point_shadows", "sky", "fog", "bloom",
-                                           "contours", "cel", "post", "wireframe", "models", "sound", "particles", "blobs"};
+    static const char *const features[] = {"hud",       "debug",  "physics", "point_lights", "shadows", "point_shadows",
+                                           "sky",       "fog",    "bloom",   "contours",     "cel",     "post",
+                                           "wireframe", "models", "sound",   "particles",    "blobs"};
     stage_setup(state);
     for (size_t i = 0; i < COUNT_OF(features); i++) stage_add(ASSET_FEATURE, features[i], "", 0);
     stage_add(ASSET_SCRIPT, "main.lua", "\n", 1);

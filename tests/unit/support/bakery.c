@@ -68,7 +68,8 @@ char *host_list(Root root, const char *folder) {
     qsort(roots[root].items, roots[root].count, sizeof(StoredFile), compare_files);
     array_each(file, &roots[root]) {
         const char *path = blob_string(&file->path);
-        if (!length || (strncasecmp(path, folder, length) == 0 && path[length] == '/')) blob_format(&listing, "%s\n", path);
+        if (!length || (strncasecmp(path, folder, length) == 0 && path[length] == '/'))
+            blob_format(&listing, "%s\n", path);
     }
     return (char *)listing.items;
 }

@@ -57,8 +57,9 @@ static const PackHeader *sample_pack(void) {
     bakery_put_bytes("a.dds", image.items, image.count);
     array_free(&image);
     bakery_put("a.frag", "void main() {}");
-    bakery_put("a.effect.lua", "return { kind = 'raw', fragment = 'a.frag', uniforms = {"
-                               "{ name = 'size', type = 'vec2' }, { name = 'map', type = 'texture', default = 'a.dds' } } }");
+    bakery_put("a.effect.lua",
+               "return { kind = 'raw', fragment = 'a.frag', uniforms = {"
+               "{ name = 'size', type = 'vec2' }, { name = 'map', type = 'texture', default = 'a.dds' } } }");
     bakery_put("main.lua", "return 'a', 'meshes/box'");
     if (bakery_build()) fatal("the sample pack does not build");
     return (const PackHeader *)bakery_pack("game")->items;
@@ -88,7 +89,8 @@ static bool use_asset(AssetKind kind, const uint8_t *bytes, size_t size) {
     if (is_valid && kind >= ASSET_MESH && kind <= ASSET_TEXTURE && !is_stb_image) {
         Json json = {0};
         MeshData mesh;
-        builder_for_kind(kind)->describe(&json, &(Asset){"asset", kind, copy, (uint32_t)size, 1}, &(InspectOptions){-1, 0});
+        builder_for_kind(kind)->describe(&json, &(Asset){"asset", kind, copy, (uint32_t)size, 1},
+                                         &(InspectOptions){-1, 0});
         if (kind == ASSET_MESH && mesh_open((const MeshHeader *)copy, &mesh)) memory_free(mesh.decoded);
         array_free(&json.text);
     }
@@ -112,9 +114,12 @@ static bool read_pack(const uint8_t *input, size_t size) {
 
 static bool seed_shader(uint32_t index, Blob *input) {
     static const char *const shaders[] = {
-        "#include \"b.glsl\"\n#include <kiln/view.glsl>\n#extension A : enable\nvoid main() { x = a - -1.0e-3; } // end",
-        "#define F(a, b) ((a) << b)\n#define N 3\n#if defined(N) && F(N, 2) % 5 == 2 || !X\nint a;\n#elif 1\n#else\n#endif\n",
-        "/* a\n b */ #ifndef A\n#define A \\\n 1\nconst int a[2] = int[](1, 2);\nstruct S { int b; };\n#undef A\n#endif",
+        "#include \"b.glsl\"\n#include <kiln/view.glsl>\n#extension A : enable\nvoid main() { x = a - -1.0e-3; } // "
+        "end",
+        "#define F(a, b) ((a) << b)\n#define N 3\n#if defined(N) && F(N, 2) % 5 == 2 || !X\nint a;\n#elif "
+        "1\n#else\n#endif\n",
+        "/* a\n b */ #ifndef A\n#define A \\\n 1\nconst int a[2] = int[](1, 2);\nstruct S { int b; };\n#undef "
+        "A\n#endif",
     };
     if (index < COUNT_OF(shaders)) blob_format(input, "%s", shaders[index]);
     return index < COUNT_OF(shaders);
