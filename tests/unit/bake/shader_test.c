@@ -1,4 +1,5 @@
 #include "bake/check.h"
+#include "bake/host.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -50,7 +51,7 @@ BAKE_TEST(conditions_are_worked_out_as_in_c) {
     assert_false(holds("UNKNOWN || SELF || 2 < 1 || 1 != 1"));
 }
 
-BAKE_TEST(a_release_drops_comments_dead_branches_and_unused_engine_code) {
+BAKE_TEST(a_release_drops_comments_spaces_and_dead_branches) {
     const char *source = "// note\n#if 0\n#if 1\n#include \"absent\"\n#else\nint a;\n#endif\n#elif COUNT\nint b;\n#elif 1\nint c;\n#endif\n"
                          "#define GAP (1)\nfloat spare() { return 1.0 - -b + + 2e-3 / /* x */ 2.; }\nvoid main() {}";
     assert_builds(build(source));
@@ -60,11 +61,21 @@ BAKE_TEST(a_release_drops_comments_dead_branches_and_unused_engine_code) {
     assert_lacks(fragment(0), "int c;");
     assert_lacks(fragment(0), "note");
     assert_lacks(fragment(0), "COUNT");
-    size_t release_size = strlen(fragment(0));
     bakery_debug = true;
     assert_builds(build(source));
     assert_has(fragment(0), "// note");
-    assert_true(strlen(fragment(0)) > 2 * release_size);
+}
+
+BAKE_TEST(a_release_keeps_only_the_engine_code_that_is_reached) {
+    const char *library = "#define SCALE BASE\n#define SPARE_MACRO 1\nconst float BASE = 2.0;\nfloat spare_global;\n"
+                          "float one, other;\nfloat inner(float x) { return x * SCALE; }\nfloat inner(int x) { return other; }\n"
+                          "float outer() { return inner(1.0); }\nfloat spare_function() { return spare_global; }\n";
+    host_write(ROOT_ENGINE, "shaders/kiln/library.glsl", library, strlen(library));
+    assert_builds(build("#include \"kiln/library.glsl\"\nvoid main() { outer(); }"));
+    assert_has(fragment(0), "#define SCALE BASE\nconst float BASE=2.0;float one,other;float inner(float x){return x*SCALE;}"
+                            "float inner(int x){return other;}float outer(){return inner(1.0);}\n");
+    assert_lacks(fragment(0), "spare_");
+    assert_lacks(fragment(0), "SPARE_");
 }
 
 BAKE_TEST(lines_map_back_to_their_files) {
@@ -124,7 +135,8 @@ BAKE_TEST(limits_refuse_quickly) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         bake_test(conditions_are_worked_out_as_in_c),
-        bake_test(a_release_drops_comments_dead_branches_and_unused_engine_code),
+        bake_test(a_release_drops_comments_spaces_and_dead_branches),
+        bake_test(a_release_keeps_only_the_engine_code_that_is_reached),
         bake_test(lines_map_back_to_their_files),
         bake_test(only_a_shader_that_discards_runs_in_the_depth_pass),
         bake_test(mistakes_name_their_line),
