@@ -4,23 +4,20 @@
 #include "bake/graph/manifest.h"
 
 static bool build_and_report(Graph *graph, Json *report) {
-    if (!graph_build(graph))
-        return false;
+    if (!graph_build(graph)) return false;
     json_open(report, "features", '[');
     array_each(name, &graph->features.list) json_string(report, NULL, *name);
     json_close(report, ']');
     json_open(report, "built", '[');
     array_each(task, &graph->tasks) {
-        if (task->builder && !task->was_cached)
-            json_string(report, NULL, task->name);
+        if (task->builder && !task->was_cached) json_string(report, NULL, task->name);
     }
     json_close(report, ']');
     json_open(report, "warnings", '[');
     Note note;
     array_each(task, &graph->tasks) {
         for (uint32_t cursor = 0; record_next(&task->record, &cursor, &note);)
-            if (note.type == NOTE_WARNING)
-                json_string(report, NULL, note.name);
+            if (note.type == NOTE_WARNING) json_string(report, NULL, note.name);
     }
     json_close(report, ']');
     return true;
@@ -31,8 +28,7 @@ bool bake_project(Graph *graph, Json *report) {
 }
 
 bool bake_file(Graph *graph, const char *path, Json *report) {
-    if (!builder_for_path(path, NULL))
-        return fail("%s: Kiln does not read this kind of file", path);
+    if (!builder_for_path(path, NULL)) return fail("%s: Kiln does not read this kind of file", path);
     graph->max_texture_size = DEFAULT_TEXTURE_SIZE;
     JobState state = {0};
     Job job = {.path = path, .state = &state};
@@ -55,8 +51,7 @@ bool inspect_all(Json *report) {
         json_string(report, "name", asset->name);
         json_string(report, "kind", asset_kind_name(asset->kind));
         json_number(report, "size", asset->size);
-        if (asset->kind == ASSET_PACK)
-            json_string(report, "file", (const char *)asset->data);
+        if (asset->kind == ASSET_PACK) json_string(report, "file", (const char *)asset->data);
         describe(asset, &(InspectOptions){.clip = -1}, report);
         json_close(report, '}');
     }

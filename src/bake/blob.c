@@ -7,12 +7,10 @@
 
 uint32_t blob_append(Blob *blob, const void *data, size_t size) {
     uint32_t offset = blob->count;
-    if (size >= INT32_MAX - offset)
-        fatal("out of memory");
+    if (size >= INT32_MAX - offset) fatal("out of memory");
     uint8_t *added = array_extend(blob, (uint32_t)size + 1);
     blob->count--;
-    if (data && size)
-        memcpy(added, data, size);
+    if (data && size) memcpy(added, data, size);
     return offset;
 }
 

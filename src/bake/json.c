@@ -14,8 +14,7 @@ static void write_quoted(Json *json, const char *text) {
 }
 
 static void begin_value(Json *json, const char *key) {
-    if (json->needs_comma)
-        blob_append(&json->text, ",", 1);
+    if (json->needs_comma) blob_append(&json->text, ",", 1);
     json->needs_comma = true;
     if (key) {
         write_quoted(json, key);

@@ -6,8 +6,7 @@
 static uint32_t *slot_for(const Names *names, Word name) {
     for (uint64_t at = hash_bytes(HASH_START, name.text, name.length) >> 16;; at++) {
         uint32_t *slot = &names->slots.items[at % names->slots.count];
-        if (!*slot || word_is(name, names->list.items[*slot - 1]))
-            return slot;
+        if (!*slot || word_is(name, names->list.items[*slot - 1])) return slot;
     }
 }
 

@@ -9,8 +9,7 @@
 int words_index(const char *list, Word word) {
     int index = 0;
     for (Word each = word_first(list); each.length; each = word_next(each), index++)
-        if (words_equal(each, word))
-            return index;
+        if (words_equal(each, word)) return index;
     return -1;
 }
 
@@ -19,8 +18,7 @@ static bool same_letter(char a, char b) {
 }
 
 size_t word_distance(Word a, Word b) {
-    if (a.length > LONGEST_COMPARED || b.length > LONGEST_COMPARED)
-        return SIZE_MAX;
+    if (a.length > LONGEST_COMPARED || b.length > LONGEST_COMPARED) return SIZE_MAX;
     uint8_t cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
     for (size_t i = 0; i <= a.length; i++) {
         for (size_t j = 0; j <= b.length; j++) {
@@ -28,7 +26,8 @@ size_t word_distance(Word a, Word b) {
             if (i && j)
                 best = MIN(MIN(cost[i - 1][j], cost[i][j - 1]) + 1,
                            cost[i - 1][j - 1] + !same_letter(a.text[i - 1], b.text[j - 1]));
-            if (i > 1 && j > 1 && same_letter(a.text[i - 1], b.text[j - 2]) && same_letter(a.text[i - 2], b.text[j - 1]))
+            if (i > 1 && j > 1 && same_letter(a.text[i - 1], b.text[j - 2]) &&
+                same_letter(a.text[i - 2], b.text[j - 1]))
                 best = MIN(best, cost[i - 2][j - 2] + 1);
             cost[i][j] = (uint8_t)best;
         }

@@ -8,7 +8,8 @@ import { expect, Picture, ROOT, test } from "../browser/support/index.ts";
 import { CLI, cli, contentsOf, fails, folderOf, paint, run, SQUARE, succeeds } from "./support.ts";
 
 const output = (name = "site") => test.info().outputPath(name);
-const build = (folder: string, to = output(), ...more: string[]) => cli("build", folder, "-o", to, "--no-poster", ...more);
+const build = (folder: string, to = output(), ...more: string[]) =>
+  cli("build", folder, "-o", to, "--no-poster", ...more);
 
 async function entryNames(site = output()): Promise<string[]> {
   const { stdout } = await succeeds(cli("inspect", join(site, "game.kiln"), "--json"));
@@ -71,7 +72,9 @@ test("a build that is killed as it writes leaves a whole game, and the next one 
     const watcher = watch(output(), () => ++seen === writes && child.kill("SIGKILL"));
     await once(child, "exit");
     watcher.close();
-    const runtime = gunzipSync(readFileSync(join(output(), "game.kiln"))).toString("latin1", 16, 64).replaceAll("\0", "");
+    const runtime = gunzipSync(readFileSync(join(output(), "game.kiln")))
+      .toString("latin1", 16, 64)
+      .replaceAll("\0", "");
     expect(WebAssembly.validate(readFileSync(join(output(), `${runtime}.wasm`)))).toBe(true);
     await succeeds(build(folder));
     expect(readdirSync(output())).toEqual(tidy);
@@ -105,7 +108,9 @@ test("nothing outside the project is packed unless the manifest includes it", as
 });
 
 test("a name is found in any letter case and with its accents encoded either way", async () => {
-  await succeeds(build(folderOf({ "main.lua": 'return "CAF\u00c9/Цвет"', "cafe\u0301/цвет.material.lua": paint("#ffffff") })));
+  await succeeds(
+    build(folderOf({ "main.lua": 'return "CAF\u00c9/Цвет"', "cafe\u0301/цвет.material.lua": paint("#ffffff") })),
+  );
   expect(await entryNames()).toContain("caf\u00e9/цвет");
 });
 
@@ -116,10 +121,12 @@ test("an asset file that never ends is stopped, even under pcall", async () => {
 });
 
 test("the page has a poster and plays under a sub-path, and the author's words stay text", async ({ kiln, page }) => {
-  const title = "</title><script>throw 1</script> & \"co\"";
+  const title = '</title><script>throw 1</script> & "co"';
   const manifest = `return { title = [[${title}]], description = [[${title}]], controls = { { keys = "<W>", action = [[${title}]] } } }`;
   const folder = folderOf({ ...SQUARE, "AssetsToBuild.lua": manifest });
-  const withoutBrowser = run(process.execPath, [CLI, "build", folder, "-o", output()], { env: { KILN_BROWSER: "absent" } });
+  const withoutBrowser = run(process.execPath, [CLI, "build", folder, "-o", output()], {
+    env: { KILN_BROWSER: "absent" },
+  });
   expect((await succeeds(withoutBrowser)).stderr).toContain("note: there is no poster");
   expect(existsSync(join(output(), "poster.jpg"))).toBe(false);
   await succeeds(cli("build", folder, "-o", output()));

@@ -32,7 +32,8 @@ test("kiln dev puts each save into the running game", async ({ kiln, page }) => 
     });
 
     await test.step("only the game is served, and only to its own page", async () => {
-      for (const path of ["main.lua", "notes.txt", "..%2fgame%2fnotes.txt"]) expect(await statusOf(address + path)).toBe(404);
+      for (const path of ["main.lua", "notes.txt", "..%2fgame%2fnotes.txt"])
+        expect(await statusOf(address + path)).toBe(404);
       expect(await statusOf(address, { host: "example.com" })).toBe(403);
       expect(await statusOf(address, { origin: "https://example.com" })).toBe(403);
     });
@@ -73,5 +74,7 @@ test("kiln dev puts each save into the running game", async ({ kiln, page }) => 
   folderOf({ "tests/empty_test.lua": 'require("kiln.test")("nothing", function() end)' });
   expect((await succeeds(cli("test", folder, "--size", "32x32"))).stdout).toContain("ok    tests/play-1.kilnreplay");
   folderOf({ "main.lua": SQUARE["main.lua"].replace("* dt", "* dt * 2") });
-  expect((await cli("test", folder, "--size", "32x32", "--filter", "replay")).stdout).toContain("is not the one that was recorded");
+  expect((await cli("test", folder, "--size", "32x32", "--filter", "replay")).stdout).toContain(
+    "is not the one that was recorded",
+  );
 });

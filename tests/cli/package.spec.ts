@@ -33,7 +33,9 @@ async function makeTestAndBuild(source: string): Promise<string> {
 
 test("from the tarball, it makes, tests and builds a game", async ({ kiln, page }) => {
   test.slow();
-  const [tarball] = JSON.parse((await npm(ROOT, "pack", "--ignore-scripts", "--json", "--pack-destination", home)).stdout);
+  const [tarball] = JSON.parse(
+    (await npm(ROOT, "pack", "--ignore-scripts", "--json", "--pack-destination", home)).stdout,
+  );
   expect(tarball.files.map(({ path }: { path: string }) => path)).toEqual(
     expect.arrayContaining(["lib/kiln.d.ts", "lib/include/kiln.h", "lib/release/libkiln.a", "lib/lua/kiln.lua"]),
   );
@@ -41,7 +43,9 @@ test("from the tarball, it makes, tests and builds a game", async ({ kiln, page 
   await kiln.visit(kiln.site.mount(await makeTestAndBuild(join(home, tarball.filename))));
   await expect(page).toHaveTitle("my game");
   await kiln.game().step();
-  expect((await kiln.game().picture()).count(([red, green, blue]) => red > 2 * green && red > 2 * blue)).toBeGreaterThan(20);
+  expect(
+    (await kiln.game().picture()).count(([red, green, blue]) => red > 2 * green && red > 2 * blue),
+  ).toBeGreaterThan(20);
 });
 
 test("from a git URL, it builds itself and then a game", async () => {

@@ -25,7 +25,9 @@ test("kiln test steps, asserts, compares screenshots and reports", async ({ page
 
   await succeeds(runTests("--update", "--filter", "moves"));
   const accepted = new Picture(readFileSync(shot("moved.png")));
-  expect([accepted.at(38, 20), accepted.at(42, 20), accepted.at(58, 20), accepted.at(62, 20)].map(([red]) => red)).toEqual([0, 255, 255, 0]);
+  expect(
+    [accepted.at(38, 20), accepted.at(42, 20), accepted.at(58, 20), accepted.at(62, 20)].map(([red]) => red),
+  ).toEqual([0, 255, 255, 0]);
 
   const { code, stdout } = await runTests("--junit", join(folder, "junit.xml"));
   expect(code).toBe(1);
@@ -40,7 +42,10 @@ test("kiln test steps, asserts, compares screenshots and reports", async ({ page
       ]),
     readFileSync(join(folder, "junit.xml"), "utf8"),
   );
-  expect(cases).toEqual([["moves <right>", false], ["is wrong", true]]);
+  expect(cases).toEqual([
+    ["moves <right>", false],
+    ["is wrong", true],
+  ]);
   expect(existsSync(shot("moved.diff.png"))).toBe(false);
 
   folderOf({ "paint.material.lua": paint("#00ff00") });

@@ -41,7 +41,9 @@ export class Arguments {
     if (text === undefined) return fallback;
     const number = text.trim() ? Number(text) : Number.NaN;
     if (number >= low && number <= high && (kind === "any" || Number.isInteger(number))) return number;
-    throw new UsageError(`--${name} takes a ${kind === "whole" ? "whole " : ""}number from ${low} to ${high}, not "${text}"`);
+    throw new UsageError(
+      `--${name} takes a ${kind === "whole" ? "whole " : ""}number from ${low} to ${high}, not "${text}"`,
+    );
   }
 }
 

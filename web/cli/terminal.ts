@@ -37,7 +37,11 @@ export function progress(text: string, isSlow = false): void {
   if (!isSlow && (now < QUIET_MS || (lastShown && now - lastShown < interval))) return;
   lastShown = now;
   hasProgressLine = !!process.stderr.isTTY;
-  write(hasProgressLine ? `\r\x1b[K${printable(text).slice(0, (process.stderr.columns || 80) - 1)}` : `${printable(text)}\n`);
+  write(
+    hasProgressLine
+      ? `\r\x1b[K${printable(text).slice(0, (process.stderr.columns || 80) - 1)}`
+      : `${printable(text)}\n`,
+  );
 }
 
 /** One line, with the file first if the system names one. */

@@ -37,10 +37,10 @@ static void write_defines(const EffectBuild *build, uint32_t stage, uint32_t var
 
 static void write_uniforms(const DeclaredEffect *effect, uint32_t stage, Blob *text) {
     Blob loads = {0};
-    for (const DeclaredUniform *uniform = effect->uniforms; uniform < effect->uniforms + effect->uniform_count; uniform++) {
+    for (const DeclaredUniform *uniform = effect->uniforms; uniform < effect->uniforms + effect->uniform_count;
+         uniform++) {
         int width = (int)uniform_width(uniform->type);
-        if (!(uniform->stages & stage))
-            continue;
+        if (!(uniform->stages & stage)) continue;
         blob_format(text, "%s %s;\n", width ? type_names[width - 1] : "uniform highp sampler2D", uniform->name);
         if (width)
             blob_format(&loads, "%s = kiln_material_data[kiln_at + %d].%.*s;\n", uniform->name, uniform->at / 4, width,
@@ -54,8 +54,7 @@ static void write_uniforms(const DeclaredEffect *effect, uint32_t stage, Blob *t
 // Variants often share a stage word for word.
 static Text intern(EffectBuild *build, const char *text) {
     uint32_t index = names_add(&build->texts, word_of(text));
-    if (index == build->text_offsets.count)
-        *array_push(&build->text_offsets) = blob_text(&build->entry, text);
+    if (index == build->text_offsets.count) *array_push(&build->text_offsets) = blob_text(&build->entry, text);
     return build->text_offsets.items[index];
 }
 
@@ -103,8 +102,7 @@ static void write_entry(EffectBuild *build) {
         memcpy(build->entry.items + sizeof header + i * sizeof stored, &stored, sizeof stored);
     }
     for (uint32_t variant = 0; variant < PROGRAM_VARIANTS; variant++) {
-        if (variant & ~variants_wanted(build))
-            continue;
+        if (variant & ~variants_wanted(build)) continue;
         header.programs[variant].vertex = compose(build, STAGE_VERTEX, variant);
         header.programs[variant].fragment = compose(build, STAGE_FRAGMENT, variant);
     }
@@ -119,8 +117,7 @@ static bool build_effect(Job *job) {
     char *switched_on = job_format(job, "%s", job->variant);
     for (char *mark = switched_on; (mark = strchr(mark, '+'));) *mark = ' ';
     EffectBuild build = {.job = job, .switched_on = switched_on};
-    if (!effect_read(job, job->path, &build.effect))
-        return false;
+    if (!effect_read(job, job->path, &build.effect)) return false;
     write_entry(&build);
     job_emit(job, ASSET_EFFECT, job->name, build.entry.items, build.entry.count);
     array_free(&build.entry);
@@ -144,8 +141,7 @@ static bool describe_effect(Json *json, const Asset *asset, const InspectOptions
     json_string(json, "files", asset_text(header, header->files));
     json_open(json, "programs", '{');
     for (uint32_t i = 0; i < PROGRAM_VARIANTS; i++) {
-        if (!header->programs[i].vertex)
-            continue;
+        if (!header->programs[i].vertex) continue;
         json_open(json, variant_names[i], '{');
         json_string(json, "vertex", asset_text(header, header->programs[i].vertex));
         json_string(json, "fragment", asset_text(header, header->programs[i].fragment));

@@ -8,8 +8,7 @@
 #define IDENTIFIER_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
 
 uint8_t render_states_read(Value value, uint8_t states) {
-    if (value_type(value) == VALUE_NUMBER)
-        return (uint8_t)value_integer(value, states, 0, STATE_ADDITIVE * 2 - 1);
+    if (value_type(value) == VALUE_NUMBER) return (uint8_t)value_integer(value, states, 0, STATE_ADDITIVE * 2 - 1);
     value_check_keys(value, STATE_NAMES);
     uint8_t bit = 1;
     for (Word name = word_first(STATE_NAMES); name.length; name = word_next(name), bit <<= 1) {
@@ -42,8 +41,7 @@ UniformValue uniform_value_read(Value value, const DeclaredUniform *uniform) {
     } else {
         result.numbers[3] = 1;
         value_color(value, result.numbers);
-        if (result.numbers[3] != 1)
-            value_fail(value, "takes no alpha; the stock effects have a uniform `alpha`");
+        if (result.numbers[3] != 1) value_fail(value, "takes no alpha; the stock effects have a uniform `alpha`");
     }
     return result;
 }
@@ -136,8 +134,7 @@ bool effect_read(Job *job, const char *name, DeclaredEffect *effect) {
     Value table;
     if (!source_of_kind(job, ASSET_EFFECT, name, &source))
         return fail("effect: the effect \"%s\" %s", name, job_not_found(job, name));
-    if (!value_load(job, source.path, &table))
-        return false;
+    if (!value_load(job, source.path, &table)) return false;
     *effect = (DeclaredEffect){.name = source_at(job, source.path).name, .path = source.path};
     value_check_keys(table, "kind vertex fragment render_states defines bounds_margin feedback uniforms");
     effect->kind = value_choice(value_field(table, "kind"), EFFECT_SURFACE, EFFECT_KINDS);

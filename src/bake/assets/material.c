@@ -7,15 +7,15 @@
 // The value that the material gives a uniform, or NULL.
 static const UniformValue *given_value(const MaterialSource *source, const char *name) {
     for (uint32_t i = 0; i < source->uniform_count; i++)
-        if (strcmp(source->uniforms[i].name, name) == 0)
-            return &source->uniforms[i];
+        if (strcmp(source->uniforms[i].name, name) == 0) return &source->uniforms[i];
     return NULL;
 }
 
 static int uniform_index(Job *job, const DeclaredEffect *effect, const char *name) {
     int index = words_index(effect->uniform_names, word_of(name));
     if (index < 0)
-        fail("uniforms.%s is not a uniform of \"%s\"%s", name, effect->name, did_you_mean(job, name, effect->uniform_names));
+        fail("uniforms.%s is not a uniform of \"%s\"%s", name, effect->name,
+             did_you_mean(job, name, effect->uniform_names));
     return index;
 }
 
@@ -25,8 +25,7 @@ static const char *variant_name(Job *job, const DeclaredEffect *effect, const Ma
     for (uint32_t i = 0; i < effect->uniform_count; i++) {
         const DeclaredUniform *uniform = &effect->uniforms[i];
         bool is_set = given_value(source, uniform->name) || uniform->fallback.texture;
-        if (!uniform->define || !is_set || words_index(defines, word_of(uniform->define)) >= 0)
-            continue;
+        if (!uniform->define || !is_set || words_index(defines, word_of(uniform->define)) >= 0) continue;
         name = job_format(job, "%s%c%s", name, *defines ? '+' : '#', uniform->define);
         defines = job_format(job, "%s %s", defines, uniform->define);
     }
@@ -45,8 +44,7 @@ static void store_uniform(Job *job, const DeclaredEffect *effect, const Declared
         return;
     }
     uint32_t width = uniform_width(uniform->type);
-    if (value->count < width)
-        fail("%s needs %u numbers, not %u", what, width, value->count);
+    if (value->count < width) fail("%s needs %u numbers, not %u", what, width, value->count);
     float *numbers = (float *)(entry->items + sizeof(MaterialHeader)) + uniform->at;
     for (uint32_t i = 0; i < width; i++)
         numbers[i] = uniform->type == UNIFORM_COLOR ? srgb_to_linear(value->numbers[i]) : value->numbers[i];
@@ -59,7 +57,8 @@ static bool emit_material(Job *job, const char *name, const DeclaredEffect *effe
                              .texture_count = effect->texture_count};
     Blob entry = {0};
     blob_append(&entry, NULL,
-                sizeof header + header.vector_count * sizeof(float[4]) + header.texture_count * sizeof(MaterialTexture));
+                sizeof header + header.vector_count * sizeof(float[4]) +
+                    header.texture_count * sizeof(MaterialTexture));
     header.effect = blob_text(&entry, job_refer(job, ASSET_EFFECT, variant_name(job, effect, source), "effect"));
     for (uint32_t i = 0; i < effect->uniform_count; i++) {
         const DeclaredUniform *uniform = &effect->uniforms[i];
@@ -74,8 +73,7 @@ static bool emit_material(Job *job, const char *name, const DeclaredEffect *effe
 
 bool material_write(Job *job, const char *name, const MaterialSource *source) {
     DeclaredEffect effect;
-    if (!effect_read(job, source->effect, &effect))
-        return false;
+    if (!effect_read(job, source->effect, &effect)) return false;
     for (uint32_t i = 0; i < source->uniform_count; i++) uniform_index(job, &effect, source->uniforms[i].name);
     return !error_pending && emit_material(job, name, &effect, source);
 }
@@ -85,11 +83,9 @@ static bool build_material(Job *job) {
         return material_write(job, job->name, &(MaterialSource){.effect = job->path});
     Value table;
     DeclaredEffect effect;
-    if (!value_load(job, job->path, &table) || !value_check_keys(table, "effect uniforms render_states"))
-        return false;
+    if (!value_load(job, job->path, &table) || !value_check_keys(table, "effect uniforms render_states")) return false;
     const char *effect_name = value_string(value_required(value_field(table, "effect")), NULL);
-    if (!effect_name || !effect_read(job, effect_name, &effect))
-        return false;
+    if (!effect_name || !effect_read(job, effect_name, &effect)) return false;
     UniformValue *values = job_alloc(job, effect.uniform_count * sizeof *values);
     uint8_t states = render_states_read(value_field(table, "render_states"), effect.states);
     MaterialSource source = {.uniforms = values, .states_on = states, .states_off = (uint8_t)~states};

@@ -11,12 +11,12 @@ static const char *const attribute_names[] = {"position", "color", "normal", "ta
 
 static bool check_source(const MeshSource *mesh) {
     size_t count = mesh->vertex_count;
-    if (!count || !mesh->index_count || mesh->index_count % 3)
-        return fail("a mesh needs at least one whole triangle");
+    if (!count || !mesh->index_count || mesh->index_count % 3) return fail("a mesh needs at least one whole triangle");
     if (count > MESH_MAX_VERTICES)
         return fail("a mesh may have at most %u vertices, and this has %zu", MESH_MAX_VERTICES, count);
     if (mesh->index_count > MESH_MAX_INDICES)
-        return fail("a mesh may have at most %u triangles, and this has %u", MESH_MAX_INDICES / 3, mesh->index_count / 3);
+        return fail("a mesh may have at most %u triangles, and this has %u", MESH_MAX_INDICES / 3,
+                    mesh->index_count / 3);
     for (uint32_t i = 0; i < mesh->index_count; i++)
         if (mesh->indices[i] >= count)
             return fail("triangle %u uses vertex %u of %zu", i / 3 + 1, mesh->indices[i] + 1, count);
@@ -79,10 +79,8 @@ static void pack_vertex(const MeshSource *mesh, size_t i, Blob *blob) {
         for (int axis = 0; axis < 3; axis++) tangent[axis] = (int8_t)lrintf(unit[axis] * INT8_MAX);
         blob_append(blob, tangent, sizeof tangent);
     }
-    if (mesh->uvs)
-        blob_append(blob, mesh->uvs + i * 2, 2 * sizeof(float));
-    if (mesh->joints)
-        blob_append(blob, mesh->joints + i * 4, 4 * sizeof(uint16_t));
+    if (mesh->uvs) blob_append(blob, mesh->uvs + i * 2, 2 * sizeof(float));
+    if (mesh->joints) blob_append(blob, mesh->joints + i * 4, 4 * sizeof(uint16_t));
     if (mesh->weights) {
         uint8_t weights[4];
         pack_weights(mesh->weights + i * 4, weights);
@@ -91,8 +89,7 @@ static void pack_vertex(const MeshSource *mesh, size_t i, Blob *blob) {
 }
 
 bool mesh_pack(const MeshSource *source, Blob *blob) {
-    if (!check_source(source))
-        return false;
+    if (!check_source(source)) return false;
     MeshSource mesh = *source;
     float *computed = !mesh.tangents && mesh.normals && mesh.uvs ? tangents_compute(&mesh) : NULL;
     mesh.tangents = computed ? computed : mesh.tangents;
@@ -115,8 +112,7 @@ bool mesh_pack(const MeshSource *source, Blob *blob) {
 
 bool mesh_write(Job *job, const char *name, const MeshSource *source) {
     Blob blob = {0};
-    if (mesh_pack(source, &blob))
-        job_emit(job, ASSET_MESH, name, blob.items, blob.count);
+    if (mesh_pack(source, &blob)) job_emit(job, ASSET_MESH, name, blob.items, blob.count);
     array_free(&blob);
     return !error_pending;
 }
@@ -126,8 +122,8 @@ static const float *read_attribute(Value mesh, const char *key, uint32_t least, 
     uint32_t count;
     const float *numbers = value_rows(list, least, width, &count);
     if (numbers && count != vertex_count)
-        value_fail(list, "has values for %u vertices, and positions has %u (in a flat list, each takes %u numbers)", count,
-                   vertex_count, width);
+        value_fail(list, "has values for %u vertices, and positions has %u (in a flat list, each takes %u numbers)",
+                   count, vertex_count, width);
     return numbers;
 }
 
@@ -150,7 +146,8 @@ static void read_indices(Value list, MeshSource *mesh) {
 
 static bool build_mesh(Job *job) {
     Value table;
-    if (!value_load(job, job->path, &table) || !value_check_keys(table, "positions colors normals tangents uvs indices"))
+    if (!value_load(job, job->path, &table) ||
+        !value_check_keys(table, "positions colors normals tangents uvs indices"))
         return false;
     MeshSource mesh = {0};
     mesh.positions = value_rows(value_required(value_field(table, "positions")), 3, 3, &mesh.vertex_count);
@@ -170,8 +167,7 @@ static bool describe_mesh(Json *json, const Asset *asset, const InspectOptions *
     json_number(json, "triangles", triangles);
     json_open(json, "attributes", '[');
     for (uint32_t i = 0; i < VERTEX_ATTRIBUTE_COUNT; i++)
-        if (header->attributes >> i & 1)
-            json_string(json, NULL, attribute_names[i]);
+        if (header->attributes >> i & 1) json_string(json, NULL, attribute_names[i]);
     json_close(json, ']');
     json_number(json, "vertexBytes", vertex_size(header->attributes));
     json_number(json, "indexBytes", header->index_size);
@@ -182,4 +178,5 @@ static bool describe_mesh(Json *json, const Asset *asset, const InspectOptions *
     return true;
 }
 
-const Builder mesh_builder = {.kind = ASSET_MESH, .endings = ".mesh.lua", .build = build_mesh, .describe = describe_mesh};
+const Builder mesh_builder = {
+    .kind = ASSET_MESH, .endings = ".mesh.lua", .build = build_mesh, .describe = describe_mesh};

@@ -32,8 +32,7 @@ static void skip_past(Scanner *scanner, const char *closer) {
 // Reads [==[ ... ]==] if it starts here.
 static const char *read_long_bracket(Scanner *scanner) {
     size_t level = *scanner->at == '[' ? strspn(scanner->at + 1, "=") : 0;
-    if (*scanner->at != '[' || scanner->at[level + 1] != '[')
-        return NULL;
+    if (*scanner->at != '[' || scanner->at[level + 1] != '[') return NULL;
     const char *closer = job_format(scanner->job, "]%.*s]", (int)level, scanner->at + 1);
     const char *start = scanner->at += level + 2;
     skip_past(scanner, closer);
@@ -58,11 +57,9 @@ static bool skip_comment(Scanner *scanner) {
         skip_past(scanner, "*/");
         return true;
     }
-    if (strncmp(scanner->at, scanner->is_lua ? "--" : "//", 2) != 0)
-        return false;
+    if (strncmp(scanner->at, scanner->is_lua ? "--" : "//", 2) != 0) return false;
     scanner->at += 2;
-    if (!scanner->is_lua || !read_long_bracket(scanner))
-        skip_past(scanner, "\n");
+    if (!scanner->is_lua || !read_long_bracket(scanner)) skip_past(scanner, "\n");
     return true;
 }
 
@@ -84,14 +81,12 @@ static void found_string(Scanner *scanner, const char *text) {
         return;
     }
     uint32_t known = scanner->seen.list.count;
-    if (!*text || strlen(text) > LONGEST_NAME || names_add(&scanner->seen, word_of(text)) < known)
-        return;
+    if (!*text || strlen(text) > LONGEST_NAME || names_add(&scanner->seen, word_of(text)) < known) return;
     Source source;
     const char *part = strrchr(text, '#');
     if (source_of_any_kind(job, text, &source) ||
         (part && source_of_any_kind(job, job_format(job, "%.*s", (int)(part - text), text), &source))) {
-        if (strcasecmp(source.path, MANIFEST_PATH) != 0)
-            job_mention(job, source);
+        if (strcasecmp(source.path, MANIFEST_PATH) != 0) job_mention(job, source);
         return;
     }
     bool is_asset_key = scanner->between == '=' && words_index("mesh material model", scanner->name) >= 0;
@@ -107,8 +102,7 @@ static bool is_name_letter(char letter) {
 static bool scan(Job *job, const File *file, bool is_lua) {
     Scanner scanner = {.job = job, .is_lua = is_lua, .at = (const char *)file->data, .line = 1, .name = word_of("")};
     while (*scanner.at && !error_pending) {
-        if (skip_comment(&scanner))
-            continue;
+        if (skip_comment(&scanner)) continue;
         char letter = *scanner.at;
         const char *text = letter == '"' || letter == '\'' ? read_quoted(&scanner)
                            : is_lua                        ? read_long_bracket(&scanner)
@@ -125,10 +119,8 @@ static bool scan(Job *job, const File *file, bool is_lua) {
             scanner.between = 0;
         } else {
             advance_to(&scanner, scanner.at + 1);
-            if (isspace((uint8_t)letter))
-                continue;
-            if (scanner.between || !strchr("(=,", letter))
-                scanner.name.length = 0;
+            if (isspace((uint8_t)letter)) continue;
+            if (scanner.between || !strchr("(=,", letter)) scanner.name.length = 0;
             scanner.between = letter;
         }
     }
@@ -138,8 +130,7 @@ static bool scan(Job *job, const File *file, bool is_lua) {
 
 static bool build_script(Job *job) {
     File file;
-    if (!job_read_text(job, job->path, &file) || !sandbox_compile(job, &file))
-        return false;
+    if (!job_read_text(job, job->path, &file) || !sandbox_compile(job, &file)) return false;
     job_emit(job, ASSET_SCRIPT, job->name, file.data, file.size);
     return scan(job, &file, true);
 }
@@ -151,12 +142,12 @@ static bool build_c_source(Job *job) {
 
 static bool build_data(Job *job) {
     File file;
-    if (job_read(job, job->path, &file))
-        job_emit(job, ASSET_DATA, job->name, file.data, file.size);
+    if (job_read(job, job->path, &file)) job_emit(job, ASSET_DATA, job->name, file.data, file.size);
     return !error_pending;
 }
 
 // `kiln test` adds kiln/tests.lua to the project.
-const Builder script_builder = {.kind = ASSET_SCRIPT, .endings = ".lua", .build = build_script, .always = "kiln/tests.lua"};
+const Builder script_builder = {
+    .kind = ASSET_SCRIPT, .endings = ".lua", .build = build_script, .always = "kiln/tests.lua"};
 const Builder c_source_builder = {.kind = ASSET_SCRIPT, .endings = "", .build = build_c_source};
 const Builder data_builder = {.kind = ASSET_DATA, .endings = "", .build = build_data};

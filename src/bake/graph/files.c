@@ -8,8 +8,7 @@
 const char *job_clean_path(Job *job, const char *path) {
     char *clean = job_alloc(job, strlen(path) + 2);
     size_t length = 0;
-    if (*path == '/' || *path == '\\')
-        clean[length++] = '/';
+    if (*path == '/' || *path == '\\') clean[length++] = '/';
     size_t floor = length; // ".." removes nothing before this
     while (*path) {
         Word part = {path, strcspn(path, "/\\")};
@@ -42,8 +41,7 @@ const char *job_locate(Job *job, const char *path, Root *root) {
     for (*root = job->state->engine_only ? ROOT_ENGINE : ROOT_PROJECT; *root <= ROOT_ENGINE; ++*root) {
         const char *found = job_keep(job, host_find(*root, path));
         record_add(&job->state->record, NOTE_FIND, *root, path, found, found ? strlen(found) : 0);
-        if (found)
-            return found;
+        if (found) return found;
     }
     return NULL;
 }
@@ -61,23 +59,19 @@ static void note_hash(Job *job, NoteType type, Root root, const char *path, cons
 bool job_read(Job *job, const char *path, File *file) {
     Root root;
     *file = (File){.path = job_locate(job, path, &root)};
-    if (file->path)
-        file->data = job_keep(job, host_read(root, file->path, &file->size));
-    if (!file->data)
-        return fail("\"%s\" %s", path, job_not_found(job, path));
+    if (file->path) file->data = job_keep(job, host_read(root, file->path, &file->size));
+    if (!file->data) return fail("\"%s\" %s", path, job_not_found(job, path));
     note_hash(job, NOTE_READ, root, file->path, file->data, file->size);
     return true;
 }
 
 bool job_read_text(Job *job, const char *path, File *file) {
-    if (!job_read(job, path, file))
-        return false;
+    if (!job_read(job, path, file)) return false;
     if (memchr(file->data, 0, file->size))
         return job_fail_at(job, "%s: this is not UTF-8 text; if it is UTF-16, save it as UTF-8", file->path);
     char *text = (char *)file->data, *out = text;
     for (const char *in = text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0); *in; in++)
-        if (in[0] != '\r' || in[1] != '\n')
-            *out++ = *in == '\r' ? '\n' : *in;
+        if (in[0] != '\r' || in[1] != '\n') *out++ = *in == '\r' ? '\n' : *in;
     *out = 0;
     file->size = (size_t)(out - text);
     return true;
@@ -122,7 +116,6 @@ const char *job_not_found(Job *job, const char *path) {
             }
         }
     }
-    if (!word_is_slip(word_of(path + folder_of(path).length), least))
-        return "was not found";
+    if (!word_is_slip(word_of(path + folder_of(path).length), least)) return "was not found";
     return job_format(job, "was not found; did you mean \"%.*s\"?", (int)best.length, best.text);
 }

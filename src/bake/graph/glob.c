@@ -9,8 +9,7 @@ bool glob_matches(const char *pattern, const char *path) {
     // here[i]: whether the pattern from i on matches the path from the current letter on. Both run backwards.
     bool rows[2][GLOB_MAX_LENGTH + 4] = {0};
     size_t length = strlen(pattern);
-    if (length > GLOB_MAX_LENGTH)
-        return false;
+    if (length > GLOB_MAX_LENGTH) return false;
     for (size_t at = strlen(path) + 1; at--;) {
         bool *here = rows[at % 2], *after = rows[(at + 1) % 2];
         char letter = path[at];
@@ -38,12 +37,10 @@ static uint32_t mention_matches(Job *job, const char *pattern) {
     bool takes_data = pattern[strlen(pattern) - 1] != '*';
     Root root = job->state->engine_only ? ROOT_ENGINE : ROOT_PROJECT;
     for (const char **path = job_list(job, root, job_format(job, "%.*s", (int)fixed, pattern)); *path; path++) {
-        if (!glob_matches(pattern, *path) || strcasecmp(*path, MANIFEST_PATH) == 0)
-            continue;
+        if (!glob_matches(pattern, *path) || strcasecmp(*path, MANIFEST_PATH) == 0) continue;
         Source source = source_at(job, *path);
         count++;
-        if (source.kind != ASSET_DATA || takes_data)
-            job_mention(job, source);
+        if (source.kind != ASSET_DATA || takes_data) job_mention(job, source);
     }
     return (uint32_t)count;
 }
@@ -61,21 +58,19 @@ static uint32_t mention_name(Job *job, const char *name) {
 
 static uint32_t expand_braces(Job *job, const char *pattern, uint32_t depth) {
     const char *open = strchr(pattern, '{'), *close = open ? strchr(open, '}') : NULL;
-    if (!close)
-        return strpbrk(pattern, "*?") ? mention_matches(job, pattern) : mention_name(job, pattern);
-    if (depth == MAX_BRACES)
-        return fail("a pattern may have at most %d pairs of braces", MAX_BRACES);
+    if (!close) return strpbrk(pattern, "*?") ? mention_matches(job, pattern) : mention_name(job, pattern);
+    if (depth == MAX_BRACES) return fail("a pattern may have at most %d pairs of braces", MAX_BRACES);
     uint32_t count = 0;
     for (const char *choice = open + 1; choice <= close && !error_pending; choice += strcspn(choice, ",}") + 1) {
         int before = (int)(open - pattern), length = (int)strcspn(choice, ",}");
-        count += expand_braces(job, job_format(job, "%.*s%.*s%s", before, pattern, length, choice, close + 1), depth + 1);
+        count +=
+            expand_braces(job, job_format(job, "%.*s%.*s%s", before, pattern, length, choice, close + 1), depth + 1);
     }
     return count;
 }
 
 uint32_t glob_mention(Job *job, const char *pattern, const char *what) {
-    if (strlen(pattern) > GLOB_MAX_LENGTH)
-        return fail("%s is longer than %d bytes", what, GLOB_MAX_LENGTH);
+    if (strlen(pattern) > GLOB_MAX_LENGTH) return fail("%s is longer than %d bytes", what, GLOB_MAX_LENGTH);
     uint32_t count = expand_braces(job, job_clean_path(job, pattern), 0);
     if (!count && strpbrk(pattern, "*?"))
         job_warn(job, "%s: no file matches \"%s\"", what, pattern);

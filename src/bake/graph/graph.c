@@ -32,9 +32,8 @@ uint32_t graph_add_list(Graph *graph, Job *job, const char *name) {
 
 void graph_feature_list(const Graph *graph, Blob *list) {
     ARRAY(char *) sorted = {0};
-    array_each(name, &graph->features.list) *array_push(&sorted) = *name;
-    if (sorted.count)
-        qsort(sorted.items, sorted.count, sizeof *sorted.items, compare_texts);
+    array_each(name, &graph->features.list) * array_push(&sorted) = *name;
+    if (sorted.count) qsort(sorted.items, sorted.count, sizeof *sorted.items, compare_texts);
     array_each(name, &sorted) blob_format(list, "%s ", *name);
     array_free(&sorted);
 }
@@ -50,10 +49,8 @@ static void run(const Graph *graph, Task *task, const char *features) {
         const char *variant = strlen(task->name) > length ? task->name + length + 1 : "";
         JobState state = {.features = features};
         Job job = {task->name, task->path, variant, graph->debug, graph->max_texture_size, &state};
-        if (!task->builder->build(&job))
-            fail("it could not be built");
-        if (job_end(&job))
-            cache_store(blob_string(&key), graph->baker, &state.record);
+        if (!task->builder->build(&job)) fail("it could not be built");
+        if (job_end(&job)) cache_store(blob_string(&key), graph->baker, &state.record);
         task->record = state.record;
     }
     array_free(&key);
@@ -63,15 +60,13 @@ static void follow_notes(Graph *graph, uint32_t index) {
     Blob record = graph->tasks.items[index].record;
     Note note;
     for (uint32_t cursor = 0; !error_pending && record_next(&record, &cursor, &note);) {
-        if (note.type == NOTE_FEATURE)
-            feature_switch_on(graph, note.name);
+        if (note.type == NOTE_FEATURE) feature_switch_on(graph, note.name);
         if ((note.type != NOTE_REFERENCE && note.type != NOTE_MENTION) || (graph->is_c && note.number == ASSET_SCRIPT))
             continue;
         uint32_t target = graph_task(graph, builder_for_kind(note.number), note.name, (const char *)note.data);
         *array_push(&graph->tasks.items[index].edges) = (Edge){target, note.type == NOTE_MENTION};
     }
-    if (graph->tasks.count > MAX_TASKS)
-        fail("the game has more than %d assets", MAX_TASKS);
+    if (graph->tasks.count > MAX_TASKS) fail("the game has more than %d assets", MAX_TASKS);
 }
 
 static bool is_effect(const Task *task) {
@@ -81,16 +76,14 @@ static bool is_effect(const Task *task) {
 bool graph_build(Graph *graph) {
     for (uint32_t i = 0; i < graph->tasks.count && !error_pending; i++) {
         Task *task = &graph->tasks.items[i];
-        if (task->builder && !is_effect(task))
-            run(graph, task, "");
+        if (task->builder && !is_effect(task)) run(graph, task, "");
         follow_notes(graph, i);
     }
     // Effects refer to nothing, and depend on the features, which any other builder may have added to.
     Blob features = {0};
     graph_feature_list(graph, &features);
     array_each(task, &graph->tasks) {
-        if (is_effect(task) && !error_pending)
-            run(graph, task, blob_string(&features));
+        if (is_effect(task) && !error_pending) run(graph, task, blob_string(&features));
     }
     array_free(&features);
     return !error_pending;

@@ -5,8 +5,7 @@
 #include "core/memory.h"
 
 void *job_keep(Job *job, void *block) {
-    if (block)
-        *array_push(&job->state->allocations) = block;
+    if (block) *array_push(&job->state->allocations) = block;
     return block;
 }
 
@@ -55,8 +54,7 @@ static void note_source(Job *job, NoteType type, Source source) {
 }
 
 const char *job_refer(Job *job, AssetKind kind, const char *name, const char *what) {
-    if (names_find(&job->state->emitted, word_of(job_format(job, "%d %s", kind, name))) >= 0)
-        return name;
+    if (names_find(&job->state->emitted, word_of(job_format(job, "%d %s", kind, name))) >= 0) return name;
     Source source;
     if (source_of_kind(job, kind, name, &source)) {
         note_source(job, NOTE_REFERENCE, source);
@@ -70,8 +68,7 @@ const char *job_refer(Job *job, AssetKind kind, const char *name, const char *wh
 }
 
 void job_mention(Job *job, Source source) {
-    if (source.kind == ASSET_EFFECT)
-        source_of_kind(job, ASSET_MATERIAL, source.name, &source);
+    if (source.kind == ASSET_EFFECT) source_of_kind(job, ASSET_MATERIAL, source.name, &source);
     note_source(job, NOTE_MENTION, source);
 }
 
@@ -85,8 +82,7 @@ void job_progress(Job *job, const char *activity, float fraction) {
 
 bool job_end(Job *job) {
     JobState *state = job->state;
-    if (error_pending && !state->error_has_place)
-        fail("%s", job_format(job, "%s: %s", job->path, error_take()));
+    if (error_pending && !state->error_has_place) fail("%s", job_format(job, "%s: %s", job->path, error_take()));
     sandbox_close(state->sandbox);
     array_each(block, &state->allocations) memory_free(*block);
     array_free(&state->allocations);

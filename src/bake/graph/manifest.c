@@ -13,8 +13,7 @@ static void mention_all(Value patterns) {
     for (uint32_t i = 0, count = value_count(patterns); i < count && !error_pending; i++) {
         Value pattern = value_item(patterns, i);
         const char *text = value_string(pattern, NULL);
-        if (text)
-            glob_mention(patterns.job, text, pattern.where);
+        if (text) glob_mention(patterns.job, text, pattern.where);
     }
 }
 
@@ -39,8 +38,7 @@ static void need_features(Value list) {
 }
 
 bool feature_switch_on(Graph *graph, const char *name) {
-    if (names_find(&graph->features, word_of(name)) >= 0)
-        return true;
+    if (names_find(&graph->features, word_of(name)) >= 0) return true;
     names_add(&graph->features, word_of(name));
     JobState state = {.engine_only = true};
     Job job = {.name = name, .state = &state};
@@ -65,8 +63,7 @@ static void report_controls(Value controls, Json *report) {
     for (uint32_t i = 0, count = value_count(controls); i < count && !error_pending; i++) {
         Value control = value_item(controls, i);
         bool is_pair = value_type(value_item(control, 0)) != VALUE_NIL;
-        if (!is_pair)
-            value_check_keys(control, "keys action");
+        if (!is_pair) value_check_keys(control, "keys action");
         Value keys = is_pair ? value_item(control, 0) : value_field(control, "keys");
         Value action = is_pair ? value_item(control, 1) : value_field(control, "action");
         json_open(report, NULL, '{');
@@ -85,17 +82,13 @@ static void add_root(Graph *graph, const Builder *builder, const char *path) {
 static void add_code(Graph *graph, Job *job, Json *report) {
     const char *main_script = job_find(job, "main.lua");
     json_open(report, "sources", '[');
-    if (main_script)
-        add_root(graph, &script_builder, main_script);
+    if (main_script) add_root(graph, &script_builder, main_script);
     for (const char **path = main_script ? NULL : job_list(job, ROOT_PROJECT, ""); path && *path; path++) {
         const char *dot = strrchr(*path, '.');
-        if (!dot || strncasecmp(*path, "tests/", strlen("tests/")) == 0)
-            continue;
+        if (!dot || strncasecmp(*path, "tests/", strlen("tests/")) == 0) continue;
         bool is_compiled = words_index(".c .cpp .cc", word_of(dot)) >= 0;
-        if (is_compiled || words_index(".h .hpp", word_of(dot)) >= 0)
-            add_root(graph, &c_source_builder, *path);
-        if (is_compiled)
-            json_string(report, NULL, *path);
+        if (is_compiled || words_index(".h .hpp", word_of(dot)) >= 0) add_root(graph, &c_source_builder, *path);
+        if (is_compiled) json_string(report, NULL, *path);
         graph->is_c |= is_compiled;
     }
     json_close(report, ']');
@@ -103,8 +96,7 @@ static void add_code(Graph *graph, Job *job, Json *report) {
         job_fail_at(job, "there is no main.lua here, and no .c file; `kiln new DIR` starts a game");
     for (const Builder *const *builder = builders; *builder; builder++) {
         const char *path = (*builder)->always ? job_find(job, (*builder)->always) : NULL;
-        if (path)
-            add_root(graph, *builder, path);
+        if (path) add_root(graph, *builder, path);
     }
 }
 
@@ -123,8 +115,7 @@ bool manifest_read(Graph *graph, Json *report) {
     JobState state = {0};
     Job job = {.name = MANIFEST_PATH, .path = MANIFEST_PATH, .state = &state};
     Value manifest = {.job = &job, .where = ""};
-    if (job_find(&job, MANIFEST_PATH))
-        value_load(&job, MANIFEST_PATH, &manifest);
+    if (job_find(&job, MANIFEST_PATH)) value_load(&job, MANIFEST_PATH, &manifest);
     value_check_keys(manifest, "title description controls assets features packs include max_texture_size");
     json_string(report, "title", value_string(value_field(manifest, "title"), NULL));
     json_string(report, "description", value_string(value_field(manifest, "description"), ""));
@@ -134,8 +125,7 @@ bool manifest_read(Graph *graph, Json *report) {
     Value included = value_field(manifest, "include");
     for (uint32_t i = 0, count = value_count(included); i < count; i++) {
         const char *folder = value_string(value_item(included, i), NULL);
-        if (folder)
-            host_include(job_clean_path(&job, folder));
+        if (folder) host_include(job_clean_path(&job, folder));
     }
     job_need_feature(&job, "core");
     need_features(value_field(manifest, "features"));

@@ -20,8 +20,7 @@ static void mark_from(const Graph *graph, uint8_t *marks, uint32_t root, uint8_t
         bool is_own_list = pack == IN_THIS_PACK && index == root;
         array_each(edge, &graph->tasks.items[index].edges) {
             bool waits = edge->may_wait && marks[edge->task] & LISTED_AS_DEFERRED && !is_own_list;
-            if (waits || marks[edge->task] & (IN_MAIN | pack))
-                continue;
+            if (waits || marks[edge->task] & (IN_MAIN | pack)) continue;
             marks[edge->task] |= pack;
             *array_push(&pending) = edge->task;
         }
@@ -33,8 +32,7 @@ static void gather(const Graph *graph, const uint8_t *marks, uint8_t pack, Entri
     Note note;
     for (uint32_t i = 0; i < graph->tasks.count; i++)
         for (uint32_t cursor = 0; marks[i] & pack && record_next(&graph->tasks.items[i].record, &cursor, &note);)
-            if (note.type == NOTE_ENTRY)
-                *array_push(entries) = note;
+            if (note.type == NOTE_ENTRY) *array_push(entries) = note;
 }
 
 // By kind, so that like lies beside like for gzip.
@@ -47,8 +45,7 @@ static bool lay_out(Entries *entries, const char *pack_name, const char *runtime
     PackHeader header = {.version = PACK_VERSION, .entry_count = entries->count};
     memcpy(header.magic, PACK_MAGIC, sizeof header.magic);
     memcpy(header.runtime, runtime, MIN(strlen(runtime), sizeof header.runtime - 1));
-    if (entries->count)
-        qsort(entries->items, entries->count, sizeof(Note), compare_entries);
+    if (entries->count) qsort(entries->items, entries->count, sizeof(Note), compare_entries);
     blob_append(pack, NULL, sizeof header + entries->count * sizeof(PackEntry));
     for (uint32_t i = 0; i < entries->count; i++) {
         Text name = blob_text(pack, entries->items[i].name);
@@ -108,8 +105,7 @@ bool packs_write(const Graph *graph, const char *runtime, Json *report) {
     array_each(root, &graph->roots) mark_from(graph, marks, *root, IN_MAIN);
     // Every effect goes first, so that no shader compiles during play.
     for (uint32_t i = 0; i < graph->tasks.count; i++)
-        if (graph->tasks.items[i].builder && graph->tasks.items[i].builder->kind == ASSET_EFFECT)
-            marks[i] |= IN_MAIN;
+        if (graph->tasks.items[i].builder && graph->tasks.items[i].builder->kind == ASSET_EFFECT) marks[i] |= IN_MAIN;
 
     Pack *packs = memory_alloc((graph->deferred.count + 1) * sizeof *packs), *pack = packs;
     gather(graph, marks, IN_MAIN, &packs->entries);

@@ -15,8 +15,7 @@ void record_add(Blob *record, NoteType type, uint32_t number, const char *name, 
 }
 
 bool record_next(const Blob *record, uint32_t *cursor, Note *note) {
-    if (*cursor >= record->count)
-        return false;
+    if (*cursor >= record->count) return false;
     NoteHeader header;
     memcpy(&header, record->items + *cursor, sizeof header);
     const uint8_t *name = record->items + *cursor + sizeof header;

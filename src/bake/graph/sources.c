@@ -11,8 +11,7 @@ Source source_at(Job *job, const char *path) {
 static bool find_as(Job *job, AssetKind kind, const char *path, Source *source) {
     const Builder *builder = builder_for_path(path, NULL);
     const char *found = (builder ? builder->kind : ASSET_DATA) == kind ? job_find(job, path) : NULL;
-    if (found)
-        *source = source_at(job, found);
+    if (found) *source = source_at(job, found);
     return found;
 }
 
@@ -27,8 +26,7 @@ static bool find_with_ending(Job *job, const Builder *builder, const char *name,
 
 bool source_of_kind(Job *job, AssetKind kind, const char *name, Source *source) {
     const Builder *builder = builder_for_kind(kind);
-    if (builder && (find_as(job, kind, name, source) || find_with_ending(job, builder, name, source)))
-        return true;
+    if (builder && (find_as(job, kind, name, source) || find_with_ending(job, builder, name, source))) return true;
     if (kind == ASSET_MATERIAL && !strchr(name, '#') && source_of_kind(job, ASSET_EFFECT, name, source)) {
         source->kind = ASSET_MATERIAL;
         return true;
@@ -43,10 +41,8 @@ bool source_of_kind(Job *job, AssetKind kind, const char *name, Source *source) 
 
 bool source_of_any_kind(Job *job, const char *name, Source *source) {
     const Builder *named = builder_for_path(name, NULL);
-    if (named && find_as(job, named->kind, name, source))
-        return true;
+    if (named && find_as(job, named->kind, name, source)) return true;
     for (const Builder *const *builder = builders; *builder; builder++)
-        if (find_with_ending(job, *builder, name, source))
-            return true;
+        if (find_with_ending(job, *builder, name, source)) return true;
     return false;
 }

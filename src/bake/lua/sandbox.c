@@ -44,8 +44,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
 }
 
 static void count_instructions(lua_State *lua, lua_Debug *event) {
-    if (++sandbox_of(lua)->hooks < SANDBOX_MAX_MEGA_INSTRUCTIONS * (1000000 / INSTRUCTIONS_PER_HOOK))
-        return;
+    if (++sandbox_of(lua)->hooks < SANDBOX_MAX_MEGA_INSTRUCTIONS * (1000000 / INSTRUCTIONS_PER_HOOK)) return;
     // From here on every instruction raises the error again, so that no pcall can carry on.
     lua_sethook(lua, count_instructions, LUA_MASKCOUNT, 1);
     lua_getinfo(lua, "Sl", event);
@@ -65,16 +64,14 @@ static int print_as_warning(lua_State *lua) {
         luaL_addvalue(&line);
     }
     luaL_pushresult(&line);
-    if (sandbox->prints++ < MAX_PRINTS)
-        job_warn(sandbox->job, "%.1000s", lua_tostring(lua, -1));
+    if (sandbox->prints++ < MAX_PRINTS) job_warn(sandbox->job, "%.1000s", lua_tostring(lua, -1));
     return 0;
 }
 
 const char *sandbox_find_module(Job *job, const char *name) {
     char *path = job_format(job, "%s", name);
     for (char *dot = path; (dot = strchr(dot, '.')); dot++)
-        if (dot[1] != '.' && dot[1] != '/')
-            *dot = '/';
+        if (dot[1] != '.' && dot[1] != '/') *dot = '/';
     const char *found = job_find(job, job_format(job, "%s.lua", path));
     return found ? found : job_find(job, job_format(job, "%s/init.lua", path));
 }
@@ -87,17 +84,13 @@ static int require_module(lua_State *lua) {
     Job *job = sandbox_of(lua)->job;
     const char *name = luaL_checkstring(lua, 1);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
-    if (lua_getfield(lua, -1, name) != LUA_TNIL)
-        return 1;
+    if (lua_getfield(lua, -1, name) != LUA_TNIL) return 1;
     lua_pop(lua, 1);
     const char *path = sandbox_find_module(job, name);
     File file;
-    if (!path)
-        return luaL_error(lua, "the module \"%s\" was not found", name);
-    if (!job_read_text(job, path, &file))
-        return luaL_error(lua, "%s", error_take());
-    if (load_text(lua, job, &file) != LUA_OK)
-        return lua_error(lua);
+    if (!path) return luaL_error(lua, "the module \"%s\" was not found", name);
+    if (!job_read_text(job, path, &file)) return luaL_error(lua, "%s", error_take());
+    if (load_text(lua, job, &file) != LUA_OK) return lua_error(lua);
     lua_pushvalue(lua, 1);
     lua_call(lua, 1, 1);
     if (lua_isnil(lua, -1)) {
@@ -115,13 +108,11 @@ lua_State *sandbox_lua(Job *job) {
                                          {LUA_STRLIBNAME, luaopen_string},
                                          {LUA_MATHLIBNAME, luaopen_math},
                                          {LUA_UTF8LIBNAME, luaopen_utf8}};
-    if (job->state->sandbox)
-        return job->state->sandbox->lua;
+    if (job->state->sandbox) return job->state->sandbox->lua;
     Sandbox *sandbox = job->state->sandbox = memory_alloc(sizeof *sandbox);
     sandbox->job = job;
     lua_State *lua = sandbox->lua = lua_newstate(allocate, sandbox);
-    if (!lua)
-        fatal("out of memory");
+    if (!lua) fatal("out of memory");
     for (size_t i = 0; i < COUNT_OF(libraries); i++) luaL_requiref(lua, libraries[i].name, libraries[i].func, true);
     lua_register(lua, "print", print_as_warning);
     lua_register(lua, "require", require_module);
@@ -132,13 +123,12 @@ lua_State *sandbox_lua(Job *job) {
 }
 
 static bool check_status(Job *job, const char *path, int status) {
-    if (status == LUA_OK)
-        return true;
+    if (status == LUA_OK) return true;
     const char *message = lua_tostring(sandbox_lua(job), -1);
     if (status == LUA_ERRMEM)
-        return job_fail_at(job, "%s: it needs more than %d MB, the limit for an asset file", path, SANDBOX_MAX_MEGABYTES);
-    if (message && strncmp(message, path, strlen(path)) == 0)
-        return job_fail_at(job, "%s", message);
+        return job_fail_at(job, "%s: it needs more than %d MB, the limit for an asset file", path,
+                           SANDBOX_MAX_MEGABYTES);
+    if (message && strncmp(message, path, strlen(path)) == 0) return job_fail_at(job, "%s", message);
     return job_fail_at(job, "%s: %s", path, message ? message : "it raised an error that is not a string");
 }
 
@@ -150,8 +140,7 @@ bool sandbox_compile(Job *job, const File *file) {
 
 bool sandbox_run(Job *job, const char *path) {
     File file;
-    if (!job_read_text(job, path, &file) || !sandbox_compile(job, &file))
-        return false;
+    if (!job_read_text(job, path, &file) || !sandbox_compile(job, &file)) return false;
     Sandbox *sandbox = job->state->sandbox;
     sandbox->is_running = true;
     int status = lua_pcall(sandbox->lua, 0, 1, 0);
@@ -160,7 +149,6 @@ bool sandbox_run(Job *job, const char *path) {
 }
 
 void sandbox_close(Sandbox *sandbox) {
-    if (sandbox)
-        lua_close(sandbox->lua);
+    if (sandbox) lua_close(sandbox->lua);
     memory_free(sandbox);
 }

@@ -9,10 +9,8 @@
 
 bool value_load(Job *job, const char *path, Value *table) {
     *table = (Value){job, 0, ""};
-    if (!sandbox_run(job, path))
-        return false;
-    if (!lua_istable(sandbox_lua(job), -1))
-        return job_fail_at(job, "%s: it must end with `return { ... }`", path);
+    if (!sandbox_run(job, path)) return false;
+    if (!lua_istable(sandbox_lua(job), -1)) return job_fail_at(job, "%s: it must end with `return { ... }`", path);
     table->slot = lua_gettop(sandbox_lua(job));
     return true;
 }
@@ -40,15 +38,13 @@ bool value_fail(Value value, const char *format, ...) {
 }
 
 Value value_required(Value value) {
-    if (value_type(value) == VALUE_NIL)
-        value_fail(value, "is missing");
+    if (value_type(value) == VALUE_NIL) value_fail(value, "is missing");
     return value;
 }
 
 // The Lua state if the value is of that type. NULL for nil, and with an error for anything else.
 static lua_State *expect(Value value, ValueType type, const char *wanted) {
-    if (value_type(value) == VALUE_NIL)
-        return NULL;
+    if (value_type(value) == VALUE_NIL) return NULL;
     lua_State *lua = sandbox_lua(value.job);
     if (value_type(value) != type)
         value_fail(value, "must be %s, not a %s", wanted, lua_typename(lua, lua_type(lua, value.slot)));
@@ -82,8 +78,7 @@ Value value_item(Value list, uint32_t index) {
 
 uint32_t value_count(Value list) {
     lua_State *lua = expect(list, VALUE_TABLE, "a list");
-    if (!lua)
-        return 0;
+    if (!lua) return 0;
     lua_Integer count = 0, highest = 0;
     bool is_list = true;
     for (lua_pushnil(lua); lua_next(lua, list.slot); lua_pop(lua, 1), count++) {
@@ -115,8 +110,7 @@ const char **value_keys(Value table) {
 // A suggestion, or else all the choices.
 static const char *advice(Job *job, const char *word, const char *choices) {
     const char *suggestion = did_you_mean(job, word, choices);
-    if (*suggestion)
-        return suggestion;
+    if (*suggestion) return suggestion;
     Blob list = {0};
     blob_format(&list, "%s", word_first(choices).length ? "; the choices are" : "; there are none");
     for (Word choice = word_first(choices); choice.length; choice = word_next(choice))
@@ -144,19 +138,16 @@ float value_number(Value value, float fallback) {
 
 float value_number_in(Value value, float fallback, float low, float high) {
     float number = value_number(value, fallback);
-    if (value_type(value) == VALUE_NIL || (number >= low && number <= high))
-        return number;
+    if (value_type(value) == VALUE_NIL || (number >= low && number <= high)) return number;
     value_fail(value, "must be from %g to %g, not %g", low, high, number);
     return fallback;
 }
 
 int32_t value_integer(Value value, int32_t fallback, int32_t low, int32_t high) {
     lua_State *lua = expect(value, VALUE_NUMBER, "a number");
-    if (!lua)
-        return fallback;
+    if (!lua) return fallback;
     double number = lua_tonumber(lua, value.slot);
-    if (number >= low && number <= high && number == floor(number))
-        return (int32_t)number;
+    if (number >= low && number <= high && number == floor(number)) return (int32_t)number;
     value_fail(value, "must be a whole number from %d to %d, not %.14g", low, high, number);
     return fallback;
 }
@@ -169,8 +160,7 @@ const char *value_string(Value value, const char *fallback) {
 uint32_t value_choice(Value value, uint32_t fallback, const char *choices) {
     const char *text = value_string(value, NULL);
     int index = text ? words_index(choices, word_of(text)) : -1;
-    if (text && index < 0)
-        value_fail(value, "cannot be \"%s\"%s", text, advice(value.job, text, choices));
+    if (text && index < 0) value_fail(value, "cannot be \"%s\"%s", text, advice(value.job, text, choices));
     return index < 0 ? fallback : (uint32_t)index;
 }
 
@@ -190,11 +180,9 @@ static bool read_numbers(Value list, float *numbers, uint32_t count) {
 }
 
 uint32_t value_numbers(Value value, float *numbers, uint32_t least, uint32_t most) {
-    if (!expect(value, VALUE_TABLE, "a list of numbers"))
-        return 0;
+    if (!expect(value, VALUE_TABLE, "a list of numbers")) return 0;
     uint32_t count = value_count(value);
-    if (least == most && count != least)
-        return value_fail(value, "must have %u numbers, not %u", least, count);
+    if (least == most && count != least) return value_fail(value, "must have %u numbers, not %u", least, count);
     if (count < least || count > most)
         return value_fail(value, "must have %u to %u numbers, not %u", least, most, count);
     return read_numbers(value, numbers, count) ? count : 0;
@@ -202,8 +190,7 @@ uint32_t value_numbers(Value value, float *numbers, uint32_t least, uint32_t mos
 
 void value_color(Value value, float rgba[4]) {
     if (value_type(value) != VALUE_STRING) {
-        if (value_numbers(value, rgba, 3, 4) == 3)
-            rgba[3] = 1;
+        if (value_numbers(value, rgba, 3, 4) == 3) rgba[3] = 1;
         return;
     }
     const char *text = value_string(value, "");
@@ -225,18 +212,14 @@ const char *value_asset(Value value, AssetKind kind) {
 float *value_rows(Value value, uint32_t least, uint32_t width, uint32_t *count) {
     *count = 0;
     lua_State *lua = expect(value, VALUE_TABLE, "a list");
-    if (!lua)
-        return NULL;
+    if (!lua) return NULL;
     uint32_t length = value_count(value);
     bool is_flat = value_type(value_item(value, 0)) != VALUE_TABLE;
-    if (is_flat && length % width)
-        value_fail(value, "has %u numbers, which is not a multiple of %u", length, width);
-    if (error_pending)
-        return NULL;
+    if (is_flat && length % width) value_fail(value, "has %u numbers, which is not a multiple of %u", length, width);
+    if (error_pending) return NULL;
     uint32_t rows = is_flat ? length / width : length;
     float *numbers = job_alloc(value.job, (size_t)rows * width * sizeof *numbers);
-    if (is_flat)
-        read_numbers(value, numbers, length);
+    if (is_flat) read_numbers(value, numbers, length);
     for (uint32_t i = 0; !is_flat && i < rows && !error_pending; i++) {
         float *row = numbers + (size_t)i * width;
         for (uint32_t j = 0; j < width; j++) row[j] = 1;

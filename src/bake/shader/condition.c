@@ -23,8 +23,7 @@ static bool descend(Condition *condition) {
 
 static void put(Condition *condition, Tokens *out, Token token) {
     *array_push(out) = token;
-    if (++condition->steps > MAX_EXPANSION_STEPS)
-        reject(condition, "this condition's macros expand too far");
+    if (++condition->steps > MAX_EXPANSION_STEPS) reject(condition, "this condition's macros expand too far");
 }
 
 static void expand(Condition *condition, const Token *token, const Token *end, Tokens *out);
@@ -35,10 +34,8 @@ static uint32_t split_arguments(Condition *condition, const Token *open, const T
     marks[0] = open;
     for (const Token *token = open; token < end && count < MAX_ARGUMENTS; token++) {
         depth += token_is(token, "(");
-        if (depth == 1 && (token_is(token, ",") || token_is(token, ")")))
-            marks[++count] = token;
-        if (token_is(token, ")") && !--depth)
-            return count;
+        if (depth == 1 && (token_is(token, ",") || token_is(token, ")"))) marks[++count] = token;
+        if (token_is(token, ")") && !--depth) return count;
     }
     return reject(condition, "a macro's arguments do not end");
 }
@@ -49,8 +46,7 @@ static const Token *expand_call(Condition *condition, Macro *macro, const Token 
     uint32_t count = split_arguments(condition, macro->name + 1, macro->end, parameters);
     if (count != split_arguments(condition, open, end, arguments))
         reject(condition, "a macro is given the wrong number of arguments");
-    if (error_pending)
-        return end - 1;
+    if (error_pending) return end - 1;
     Tokens body = {0};
     for (const Token *token = parameters[count] + 1; token < macro->end && !error_pending; token++) {
         uint32_t i = 0;
@@ -61,8 +57,7 @@ static const Token *expand_call(Condition *condition, Macro *macro, const Token 
             put(condition, &body, *token);
     }
     macro->is_expanding = true;
-    if (body.count)
-        expand(condition, body.items, body.items + body.count, out);
+    if (body.count) expand(condition, body.items, body.items + body.count, out);
     macro->is_expanding = false;
     array_free(&body);
     return arguments[count];
@@ -88,7 +83,8 @@ static void expand(Condition *condition, const Token *token, const Token *end, T
             macro && macro->name + 1 < macro->end && token_is(macro->name + 1, "(") && !macro->name[1].after_space;
         if (token_is(token, "defined")) {
             token = expand_defined(condition, token, end, out);
-        } else if (!macro || macro->is_expanding || (takes_arguments && (token + 1 == end || !token_is(token + 1, "(")))) {
+        } else if (!macro || macro->is_expanding ||
+                   (takes_arguments && (token + 1 == end || !token_is(token + 1, "(")))) {
             put(condition, out, *token);
         } else if (++condition->steps > MAX_EXPANSION_STEPS) {
             put(condition, out, *token);
@@ -113,8 +109,7 @@ static int32_t read_number(Condition *condition, Word word) {
     char *rest;
     unsigned long long value = strtoull(word.text, &rest, 0);
     rest += *rest == 'u' || *rest == 'U';
-    if (rest != word.text + word.length)
-        reject(condition, "a condition may use only whole numbers");
+    if (rest != word.text + word.length) reject(condition, "a condition may use only whole numbers");
     return (int32_t)(uint32_t)value;
 }
 
@@ -127,8 +122,7 @@ static int32_t operand(Condition *condition, bool is_used) {
         reject(condition, "this condition is incomplete");
     } else if (accept(condition, "(")) {
         value = evaluate(condition, 0, is_used);
-        if (!accept(condition, ")"))
-            reject(condition, "this condition lacks a )");
+        if (!accept(condition, ")")) reject(condition, "this condition lacks a )");
     } else if (condition->at->type == TOKEN_SYMBOL) {
         int index = words_index("+ - ~ !", condition->at++->word);
         value = index >= 0 ? operand(condition, is_used) : reject(condition, "this condition lacks a value");
@@ -144,8 +138,7 @@ static int32_t operand(Condition *condition, bool is_used) {
 static int operator_level(const Token *token) {
     static const char *const levels[] = {"||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %"};
     for (size_t level = 0; level < COUNT_OF(levels); level++)
-        if (words_index(levels[level], token->word) >= 0)
-            return (int)level;
+        if (words_index(levels[level], token->word) >= 0) return (int)level;
     return -1;
 }
 
@@ -188,8 +181,7 @@ bool condition_holds(Shader *shader, const Token *keyword, const Token *end) {
     condition.at = expanded.items;
     condition.end = expanded.items + expanded.count;
     bool holds = !error_pending && evaluate(&condition, 0, true);
-    if (condition.at < condition.end)
-        reject(&condition, "this condition lacks an operator");
+    if (condition.at < condition.end) reject(&condition, "this condition lacks an operator");
     array_free(&expanded);
     return holds && !error_pending;
 }

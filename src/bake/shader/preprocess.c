@@ -6,8 +6,8 @@
 
 typedef struct {
     const Token *opener;
-    bool is_live;     // its current branch is kept
-    bool is_settled;  // no later branch can be
+    bool is_live;    // its current branch is kept
+    bool is_settled; // no later branch can be
     bool has_seen_else;
 } Conditional;
 
@@ -19,8 +19,7 @@ typedef struct {
 static bool process(Shader *shader, const Tokens *tokens);
 
 bool shader_fail(Shader *shader, const Token *where, const char *cause) {
-    if (!where->file)
-        return fail("%s", cause);
+    if (!where->file) return fail("%s", cause);
     return job_fail_at(shader->job, "%s:%u: %s", shader->files->paths.list.items[where->file], where->line, cause);
 }
 
@@ -36,13 +35,11 @@ static void copy_tokens(Tokens *to, const Token *first, const Token *end) {
 static bool read_file(Shader *shader, const char *path, uint32_t *number) {
     ShaderFiles *files = shader->files;
     *number = names_add(&files->paths, word_of(path));
-    if (*number < files->list.count)
-        return true;
+    if (*number < files->list.count) return true;
     ShaderFile *file = array_push(&files->list);
     File source;
     Root root;
-    if (!job_read_text(shader->job, path, &source))
-        return false;
+    if (!job_read_text(shader->job, path, &source)) return false;
     if (source.size > SHADER_MAX_FILE_BYTES)
         return job_fail_at(shader->job, "%s: a shader file may hold at most %u MB", path, SHADER_MAX_FILE_BYTES >> 20);
     job_locate(shader->job, path, &root);
@@ -77,11 +74,9 @@ bool shader_add_text(Shader *shader, const char *text) {
 bool shader_add_file(Shader *shader, const char *path) {
     uint32_t number;
     start(shader);
-    if (error_pending || !read_file(shader, path, &number))
-        return false;
+    if (error_pending || !read_file(shader, path, &number)) return false;
     bool *included = array_reach(&shader->included, number);
-    if (*included)
-        return true;
+    if (*included) return true;
     *included = true;
     Tokens tokens = shader->files->list.items[number].tokens;
     shader->depth++;
@@ -92,12 +87,14 @@ bool shader_add_file(Shader *shader, const char *path) {
 
 static bool include(Shader *shader, const Token *keyword, const Token *end) {
     Job *job = shader->job;
-    const char *open = keyword + 1 < end ? keyword[1].word.text : "", *close = end[-1].word.text + end[-1].word.length - 1;
+    const char *open = keyword + 1 < end ? keyword[1].word.text : "",
+               *close = end[-1].word.text + end[-1].word.length - 1;
     bool is_quoted = *open == '"' && keyword + 2 == end && *close == '"' && close > open;
     if (!is_quoted && !(*open == '<' && *close == '>'))
         return shader_fail(shader, keyword, "write this as #include \"file\"");
     if (shader->depth > SHADER_MAX_INCLUDE_DEPTH)
-        return shader_fail(shader, keyword, job_format(job, "includes may nest only %d deep", SHADER_MAX_INCLUDE_DEPTH));
+        return shader_fail(shader, keyword,
+                           job_format(job, "includes may nest only %d deep", SHADER_MAX_INCLUDE_DEPTH));
     const char *name = job_format(job, "%.*s", (int)(close - open - 1), open + 1);
     const char *path = job_find(job, job_path_beside(job, shader->files->paths.list.items[keyword->file], name));
     path = path ? path : job_find(job, name);
@@ -108,17 +105,15 @@ static bool include(Shader *shader, const Token *keyword, const Token *end) {
 }
 
 static const Token *name_after(Shader *shader, const Token *keyword, const Token *end) {
-    if (keyword + 1 < end && keyword[1].type == TOKEN_NAME)
-        return keyword + 1;
-    shader_fail(shader, keyword, job_format(shader->job, "#%.*s needs a name", (int)keyword->word.length, keyword->word.text));
+    if (keyword + 1 < end && keyword[1].type == TOKEN_NAME) return keyword + 1;
+    shader_fail(shader, keyword,
+                job_format(shader->job, "#%.*s needs a name", (int)keyword->word.length, keyword->word.text));
     return NULL;
 }
 
 static bool branch_holds(Shader *shader, const Token *keyword, const Token *end) {
-    if (token_is(keyword, "if") || token_is(keyword, "elif"))
-        return condition_holds(shader, keyword, end);
-    if (token_is(keyword, "else"))
-        return true;
+    if (token_is(keyword, "if") || token_is(keyword, "elif")) return condition_holds(shader, keyword, end);
+    if (token_is(keyword, "else")) return true;
     const Token *name = name_after(shader, keyword, end);
     return name && (shader_macro(shader, name->word) != NULL) == token_is(keyword, "ifdef");
 }
@@ -130,7 +125,8 @@ static bool is_live(const Conditionals *stack) {
 static bool branch(Shader *shader, Conditionals *stack, const Token *keyword, const Token *end) {
     if (keyword->word.text[0] == 'i') {
         if (stack->count == SHADER_MAX_NESTING)
-            return shader_fail(shader, keyword, job_format(shader->job, "#if may nest only %d deep", SHADER_MAX_NESTING));
+            return shader_fail(shader, keyword,
+                               job_format(shader->job, "#if may nest only %d deep", SHADER_MAX_NESTING));
         stack->open[stack->count] = (Conditional){.opener = keyword, .is_settled = !is_live(stack)};
         stack->count++;
     } else if (!stack->count) {
@@ -140,8 +136,7 @@ static bool branch(Shader *shader, Conditionals *stack, const Token *keyword, co
         return true;
     }
     Conditional *top = &stack->open[stack->count - 1];
-    if (top->has_seen_else)
-        return shader_fail(shader, keyword, "this #if has already had its #else");
+    if (top->has_seen_else) return shader_fail(shader, keyword, "this #if has already had its #else");
     top->has_seen_else = token_is(keyword, "else");
     top->is_live = !top->is_settled && branch_holds(shader, keyword, end);
     top->is_settled |= top->is_live;
@@ -162,8 +157,7 @@ static void obey(Shader *shader, const Token *keyword, const Token *end) {
     } else if (token_is(keyword, "extension")) {
         copy_tokens(&shader->extensions, keyword - 1, end);
     } else if (token_is(keyword, "pragma")) {
-        if (keyword + 1 < end && !token_is(keyword + 1, "once"))
-            copy_tokens(&shader->output, keyword - 1, end);
+        if (keyword + 1 < end && !token_is(keyword + 1, "once")) copy_tokens(&shader->output, keyword - 1, end);
     } else if (token_is(keyword, "version")) {
         if (keyword + 1 == end || !token_is(keyword + 1, "300"))
             shader_fail(shader, keyword, "shaders are GLSL ES 3.00; leave #version out");
@@ -181,8 +175,7 @@ static bool process(Shader *shader, const Tokens *tokens) {
     for (uint32_t i = 0; i < tokens->count && !error_pending; i++) {
         const Token *token = &tokens->items[i];
         if (!token_starts_directive(token)) {
-            if (is_live(&stack))
-                *array_push(&shader->output) = *token;
+            if (is_live(&stack)) *array_push(&shader->output) = *token;
             continue;
         }
         const Token *keyword = token + 1, *end = directive_end(token, tokens->items + tokens->count);
@@ -192,15 +185,13 @@ static bool process(Shader *shader, const Tokens *tokens) {
         else if (keyword < end && is_live(&stack))
             obey(shader, keyword, end);
     }
-    if (stack.count)
-        shader_fail(shader, stack.open[stack.count - 1].opener, "this #if has no #endif");
+    if (stack.count) shader_fail(shader, stack.open[stack.count - 1].opener, "this #if has no #endif");
     return !error_pending;
 }
 
 bool shader_uses(const Shader *shader, uint32_t first, const char *name) {
     for (uint32_t i = first; i < shader->output.count; i++)
-        if (token_is(&shader->output.items[i], name))
-            return true;
+        if (token_is(&shader->output.items[i], name)) return true;
     return false;
 }
 

@@ -28,8 +28,7 @@ static size_t measure(const char *text, TokenType *type) {
     size_t length = 0;
     if (text[0] == '/' && (text[1] == '/' || text[1] == '*')) {
         *type = TOKEN_COMMENT;
-        if (text[1] == '/')
-            return line_comment_length(text);
+        if (text[1] == '/') return line_comment_length(text);
         const char *end = strstr(text + 2, "*/");
         return end ? (size_t)(end + 2 - text) : 0;
     }
@@ -39,15 +38,13 @@ static size_t measure(const char *text, TokenType *type) {
     }
     while (is_name_letter(text[length])) length++;
     *type = length ? TOKEN_NAME : TOKEN_SYMBOL;
-    if (length)
-        return length;
+    if (length) return length;
     if (text[0] == '"') {
         length = 1 + strcspn(text + 1, "\"\n");
         return length + (text[length] == '"');
     }
     for (Word symbol = word_first(LONG_SYMBOLS); symbol.length; symbol = word_next(symbol))
-        if (strncmp(text, symbol.text, symbol.length) == 0)
-            return symbol.length;
+        if (strncmp(text, symbol.text, symbol.length) == 0) return symbol.length;
     return 1;
 }
 
@@ -65,13 +62,11 @@ uint32_t tokens_read(const char *text, uint32_t file, Tokens *tokens) {
             next.after_space = true;
         } else {
             length = measure(text, &next.type);
-            if (!length)
-                return next.line;
+            if (!length) return next.line;
             next.word = (Word){text, length};
             next.column = (uint32_t)(text - line_start);
             next.in_directive |= next.starts_line && *text == '#';
-            if (next.type != TOKEN_COMMENT || !next.in_directive)
-                *array_push(tokens) = next;
+            if (next.type != TOKEN_COMMENT || !next.in_directive) *array_push(tokens) = next;
             next.after_space = next.type == TOKEN_COMMENT;
             next.starts_line &= next.type == TOKEN_COMMENT;
         }

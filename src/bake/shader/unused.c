@@ -17,17 +17,13 @@ typedef struct {
 } Reach;
 
 static const Token *item_end(const Token *first, const Token *end) {
-    if (token_starts_directive(first))
-        return directive_end(first, end);
+    if (token_starts_directive(first)) return directive_end(first, end);
     int depth = 0;
     bool is_function = false;
     for (const Token *token = first; token < end; token++) {
-        if (token->in_directive)
-            continue;
-        if (token_is(token, "{") && !depth++)
-            is_function = token > first && token_is(token - 1, ")");
-        if (token_is(token, "}") ? !--depth && is_function : token_is(token, ";") && !depth)
-            return token + 1;
+        if (token->in_directive) continue;
+        if (token_is(token, "{") && !depth++) is_function = token > first && token_is(token - 1, ")");
+        if (token_is(token, "}") ? !--depth && is_function : token_is(token, ";") && !depth) return token + 1;
     }
     return end;
 }
@@ -38,16 +34,14 @@ static const Token *declared_name(const Token *first, const Token *end) {
         return end - first > 2 && (token_is(first + 1, "define") || token_is(first + 1, "undef")) ? first + 2 : NULL;
     const Token *after = first;
     while (after < end && after->type == TOKEN_NAME)
-        if (words_index("in out precision layout struct invariant", after++->word) >= 0)
-            return NULL;
+        if (words_index("in out precision layout struct invariant", after++->word) >= 0) return NULL;
     if (after - first < 2 || after == end || words_index("( = ; [", after->word) < 0 ||
         (token_is(after, "[") && words_index("const uniform highp mediump lowp", after[-2].word) >= 0))
         return NULL;
     int depth = 0;
     for (const Token *token = after; token < end; token++) {
         depth += (words_index("( {", token->word) >= 0) - (words_index(") }", token->word) >= 0);
-        if (token->in_directive || (!depth && token_is(token, ",")))
-            return NULL;
+        if (token->in_directive || (!depth && token_is(token, ","))) return NULL;
     }
     return after - 1;
 }
@@ -59,8 +53,7 @@ static void keep(Reach *reach, uint32_t item) {
 
 static void reach_name(Reach *reach, Word name) {
     int32_t index = names_find(&reach->names, name);
-    if (index < 0)
-        return;
+    if (index < 0) return;
     for (uint32_t item = reach->first_item.items[index]; item; item = reach->items.items[item - 1].next_alike)
         keep(reach, item - 1);
     reach->first_item.items[index] = 0;
@@ -86,16 +79,14 @@ static void split_into_items(const Shader *shader, Reach *reach) {
 }
 
 void shader_drop_unused(Shader *shader) {
-    if (!shader->output.count)
-        return;
+    if (!shader->output.count) return;
     Reach reach = {0};
     split_into_items(shader, &reach);
     reach_name(&reach, word_of("main"));
     while (reach.pending.count) {
         const Item *item = &reach.items.items[reach.pending.items[--reach.pending.count]];
         for (const Token *token = item->first; token < item->end; token++)
-            if (token->type == TOKEN_NAME)
-                reach_name(&reach, token->word);
+            if (token->type == TOKEN_NAME) reach_name(&reach, token->word);
     }
     Token *out = shader->output.items;
     array_each(item, &reach.items) {

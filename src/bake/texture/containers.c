@@ -37,25 +37,21 @@ bool png_strip(const uint8_t *bytes, size_t size, Blob *stripped) {
     for (size_t at = 8; size - at >= 12;) {
         size_t length = read_number(bytes + at, 4, true);
         Word type = {(const char *)bytes + at + 4, 4};
-        if (length > size - at - 12)
-            break;
-        if (word_is(type, "CgBI"))
-            return fail("this PNG was rewritten for iOS, and browsers cannot read it");
+        if (length > size - at - 12) break;
+        if (word_is(type, "CgBI")) return fail("this PNG was rewritten for iOS, and browsers cannot read it");
         if (words_index("IHDR PLTE tRNS IDAT IEND", type) >= 0) {
             if (crc32(0, bytes + at + 4, (uInt)length + 4) != read_number(bytes + at + 8 + length, 4, true))
                 return fail("this PNG is damaged: its %.4s chunk fails its checksum", type.text);
             blob_append(stripped, bytes + at, length + 12);
         }
-        if (word_is(type, "IEND"))
-            return true;
+        if (word_is(type, "IEND")) return true;
         at += length + 12;
     }
     return fail("this PNG is cut short");
 }
 
 static uint32_t exif_orientation(const uint8_t *segment, size_t size, uint32_t fallback) {
-    if (size < 16 || memcmp(segment, "Exif\0", 6) != 0)
-        return fallback;
+    if (size < 16 || memcmp(segment, "Exif\0", 6) != 0) return fallback;
     const uint8_t *tiff = segment + 6;
     size -= 6;
     bool is_big_endian = tiff[0] == 'M';
@@ -87,11 +83,9 @@ bool jpeg_strip(const uint8_t *bytes, size_t size, Blob *stripped, uint32_t *ori
             return true;
         }
         size_t length = size - at >= 4 ? read_number(bytes + at + 2, 2, true) : 0;
-        if (length < 2 || length > size - at - 2)
-            break;
+        if (length < 2 || length > size - at - 2) break;
         size_t next = next_marker(bytes, size, at + 2 + length);
-        if (code == JPEG_EXIF)
-            *orientation = exif_orientation(bytes + at + 4, length - 2, *orientation);
+        if (code == JPEG_EXIF) *orientation = exif_orientation(bytes + at + 4, length - 2, *orientation);
         if (code <= JPEG_JFIF || code == JPEG_ADOBE)
             blob_append(stripped, bytes + at, code == JPEG_SCAN ? next - at : length + 2);
         at = next;

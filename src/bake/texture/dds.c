@@ -71,14 +71,13 @@ static bool choose_format(DdsHeader *header, TextureFormat *format) {
     if (header->format_flags & FORMAT_FOUR_CC) {
         int index = words_index("DXT1 DXT3 DXT5", (Word){header->four_cc, 4});
         *format = TEXTURE_DXT1 + MAX(index, 0);
-        for (int i = 0; i < 4; i++) header->four_cc[i] = isalnum((uint8_t)header->four_cc[i]) ? header->four_cc[i] : '?';
+        for (int i = 0; i < 4; i++)
+            header->four_cc[i] = isalnum((uint8_t)header->four_cc[i]) ? header->four_cc[i] : '?';
         return index >= 0 || fail("this DDS has the format %.4s; " SUPPORTED, header->four_cc);
     }
     *format = TEXTURE_RGBA8;
-    if (header->format_flags & FORMAT_LUMINANCE)
-        header->masks[1] = header->masks[2] = header->masks[0];
-    if (!(header->format_flags & (FORMAT_HAS_ALPHA | FORMAT_ALPHA_ONLY)))
-        header->masks[3] = 0;
+    if (header->format_flags & FORMAT_LUMINANCE) header->masks[1] = header->masks[2] = header->masks[0];
+    if (!(header->format_flags & (FORMAT_HAS_ALPHA | FORMAT_ALPHA_ONLY))) header->masks[3] = 0;
     bool is_known = header->format_flags & (FORMAT_RGB | FORMAT_LUMINANCE | FORMAT_ALPHA_ONLY);
     return (is_known && header->bits && header->bits <= 32 && header->bits % 8 == 0) ||
            fail("this DDS has an unusual pixel format; " SUPPORTED);
@@ -99,13 +98,11 @@ bool dds_read(const uint8_t *bytes, size_t size, Dds *dds) {
     DdsHeader header;
     Dx10Header extra;
     *dds = (Dds){0};
-    if (size < sizeof header)
-        return fail("this DDS is cut short");
+    if (size < sizeof header) return fail("this DDS is cut short");
     memcpy(&header, bytes, sizeof header);
     bool is_dx10 = header.format_flags & FORMAT_FOUR_CC && memcmp(header.four_cc, "DX10", 4) == 0;
     size_t start = sizeof header + (is_dx10 ? sizeof extra : 0);
-    if (size < start)
-        return fail("this DDS is cut short");
+    if (size < start) return fail("this DDS is cut short");
     memcpy(&extra, bytes + sizeof header, start - sizeof header);
     if (header.caps[1] & CAPS_CUBE_OR_VOLUME)
         return fail("this DDS is a cube map or a volume; Kiln reads flat textures");
@@ -116,12 +113,11 @@ bool dds_read(const uint8_t *bytes, size_t size, Dds *dds) {
     dds->height = header.height;
     size_t unpacked = 0;
     for (; dds->levels < MAX(header.levels, 1) && (dds->width | dds->height) >> dds->levels; dds->levels++)
-        unpacked += texture_level_size(dds->format, MAX(dds->width >> dds->levels, 1), MAX(dds->height >> dds->levels, 1));
+        unpacked +=
+            texture_level_size(dds->format, MAX(dds->width >> dds->levels, 1), MAX(dds->height >> dds->levels, 1));
     bool is_plain = dds->format == TEXTURE_RGBA8;
-    if (size - start < (is_plain ? unpacked / 4 * (header.bits / 8) : unpacked))
-        return fail("this DDS is cut short");
+    if (size - start < (is_plain ? unpacked / 4 * (header.bits / 8) : unpacked)) return fail("this DDS is cut short");
     blob_append(&dds->data, is_plain ? NULL : bytes + start, unpacked);
-    if (is_plain)
-        unpack_pixels(&header, bytes + start, unpacked / 4, dds->data.items);
+    if (is_plain) unpack_pixels(&header, bytes + start, unpacked / 4, dds->data.items);
     return true;
 }

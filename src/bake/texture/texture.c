@@ -44,8 +44,7 @@ static uint8_t *decode_with_stb(const uint8_t *bytes, size_t size, uint32_t *wid
         fail("this %s is damaged, too large, or of a rare kind that Kiln cannot read", format);
     else if (image_check_size((uint32_t)x, (uint32_t)y) && !format && !tga_is_whole(bytes, size, (size_t)x * y))
         fail("this TGA is cut short");
-    if (error_pending)
-        return NULL;
+    if (error_pending) return NULL;
     uint8_t *pixels = stbi_load_from_memory(bytes, (int)size, &x, &y, &channels, 4);
     if (!pixels) {
         fail("this %s cannot be read: %s", format ? format : "TGA", stbi_failure_reason());
@@ -57,8 +56,7 @@ static uint8_t *decode_with_stb(const uint8_t *bytes, size_t size, uint32_t *wid
 }
 
 uint8_t *image_decode(const uint8_t *bytes, size_t size, uint32_t *width, uint32_t *height) {
-    if (!is_dds(bytes, size))
-        return decode_with_stb(bytes, size, width, height);
+    if (!is_dds(bytes, size)) return decode_with_stb(bytes, size, width, height);
     Dds dds;
     uint8_t *rgba = NULL;
     if (dds_read(bytes, size, &dds))
@@ -90,8 +88,7 @@ static int drop_channels(uint8_t *pixels, size_t count) {
     }
     uint8_t *out = pixels;
     for (size_t i = 0; i < count * 4; i++)
-        if (i % 4 == 0 || (i % 4 == 3 ? has_alpha : has_color))
-            *out++ = pixels[i];
+        if (i % 4 == 0 || (i % 4 == 3 ? has_alpha : has_color)) *out++ = pixels[i];
     return 1 + 2 * has_color + has_alpha;
 }
 
@@ -124,8 +121,7 @@ static void encode(Job *job, const char *name, uint8_t *pixels, uint32_t width, 
     for (int quality = BEST_JPEG_QUALITY; jpeg_size && quality >= WORST_JPEG_QUALITY; quality -= 15) {
         file.count = 0;
         stbi_write_jpg_to_func(append_bytes, &file, header.width, header.height, channels, pixels, quality);
-        if (file.count <= jpeg_size)
-            break;
+        if (file.count <= jpeg_size) break;
     }
     emit(job, name, header, file.items, file.count);
     array_free(&file);
@@ -133,8 +129,7 @@ static void encode(Job *job, const char *name, uint8_t *pixels, uint32_t width, 
 }
 
 bool texture_write_pixels(Job *job, const char *name, const uint8_t *rgba, uint32_t width, uint32_t height) {
-    if (!image_check_size(width, height))
-        return false;
+    if (!image_check_size(width, height)) return false;
     uint8_t *copy = decode_level(TEXTURE_RGBA8, rgba, width, height);
     encode(job, name, copy, width, height, 0);
     memory_free(copy);
@@ -152,8 +147,7 @@ static void write_dds(Job *job, const char *name, const Dds *dds) {
     // WebGL takes DXT only in whole blocks. Plain pixels are worth keeping only for the sake of the author's mips.
     bool is_usable = dds->format == TEXTURE_RGBA8 ? header.levels > 1 : (header.width | header.height) % 4 == 0;
     if (is_usable && MAX(header.width, header.height) <= job->max_texture_size) {
-        if (skipped)
-            say_scaled(job, name, dds->width, dds->height, header);
+        if (skipped) say_scaled(job, name, dds->width, dds->height, header);
         emit(job, name, header, dds->data.items + skipped, dds->data.count - skipped);
         return;
     }
@@ -165,8 +159,7 @@ static void write_dds(Job *job, const char *name, const Dds *dds) {
 bool texture_write(Job *job, const char *name, const uint8_t *bytes, size_t size) {
     if (is_dds(bytes, size)) {
         Dds dds;
-        if (dds_read(bytes, size, &dds))
-            write_dds(job, name, &dds);
+        if (dds_read(bytes, size, &dds)) write_dds(job, name, &dds);
         array_free(&dds.data);
         return !error_pending;
     }
@@ -195,7 +188,8 @@ static bool build_texture(Job *job) {
     return job_read(job, job->path, &file) && texture_write(job, job->name, file.data, file.size);
 }
 
-static void write_mean(Json *json, const char *key, const uint8_t *rgba, uint32_t stride, uint32_t width, uint32_t height) {
+static void write_mean(Json *json, const char *key, const uint8_t *rgba, uint32_t stride, uint32_t width,
+                       uint32_t height) {
     float mean[4];
     for (int channel = 0; channel < 4; channel++) {
         uint64_t sum = 0;
@@ -212,10 +206,10 @@ static bool describe_texture(Json *json, const Asset *asset, const InspectOption
     const TextureHeader *header = (const TextureHeader *)asset->data;
     const uint8_t *data = (const uint8_t *)(header + 1);
     uint32_t width = header->width, height = header->height;
-    uint8_t *rgba = header->format <= TEXTURE_JPEG ? decode_with_stb(data, asset->size - sizeof *header, &width, &height)
-                                                   : decode_level(header->format, data, width, height);
-    if (!rgba)
-        return false;
+    uint8_t *rgba = header->format <= TEXTURE_JPEG
+                        ? decode_with_stb(data, asset->size - sizeof *header, &width, &height)
+                        : decode_level(header->format, data, width, height);
+    if (!rgba) return false;
     json_number(json, "width", width);
     json_number(json, "height", height);
     json_string(json, "format", format_names[header->format]);
@@ -226,5 +220,7 @@ static bool describe_texture(Json *json, const Asset *asset, const InspectOption
     return true;
 }
 
-const Builder texture_builder = {
-    .kind = ASSET_TEXTURE, .endings = ".png .jpg .jpeg .tga .dds", .build = build_texture, .describe = describe_texture};
+const Builder texture_builder = {.kind = ASSET_TEXTURE,
+                                 .endings = ".png .jpg .jpeg .tga .dds",
+                                 .build = build_texture,
+                                 .describe = describe_texture};

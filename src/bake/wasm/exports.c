@@ -21,8 +21,7 @@ static Json *begin(void) {
 }
 
 static const char *end(void) {
-    if (error_pending)
-        json_string(begin(), "error", error_take());
+    if (error_pending) json_string(begin(), "error", error_take());
     json_close(&report, '}');
     return blob_string(&report.text);
 }
@@ -49,8 +48,7 @@ EMSCRIPTEN_KEEPALIVE const char *baker_pack(const char *runtime) {
 // `pack` comes from baker_alloc.
 EMSCRIPTEN_KEEPALIVE const char *baker_inspect_pack(const char *file, uint8_t *pack, size_t size) {
     begin();
-    if (pack_mount(file, pack, size))
-        inspect_all(&report);
+    if (pack_mount(file, pack, size)) inspect_all(&report);
     return end();
 }
 

@@ -21,7 +21,8 @@ static const uint8_t *attribute(uint32_t vertex, VertexAttribute which) {
 }
 
 BAKE_TEST(a_coloured_vertex_takes_16_bytes) {
-    assert_builds(build_mesh("return { " CORNERS ", colors = { {1,0,0}, {0,1,0,0.5}, {0,0,1} }, indices = { {3,1,2} } }"));
+    assert_builds(
+        build_mesh("return { " CORNERS ", colors = { {1,0,0}, {0,1,0,0.5}, {0,0,1} }, indices = { {3,1,2} } }"));
     assert_int_equal(built_mesh()->vertex_bytes, 48);
     assert_memory_equal(attribute(0, VERTEX_COLOR), "\xFF\0\0\xFF", 4);
     assert_memory_equal(attribute(1, VERTEX_COLOR), "\0\xFF\0\x80", 4);
@@ -47,10 +48,13 @@ BAKE_TEST(tangents_follow_the_image_even_when_it_is_mirrored) {
 BAKE_TEST(a_mesh_error_names_the_file_the_key_and_the_cause) {
     assert_string_equal(build_mesh("return { " CORNERS ", indices = { 0, 1, 2 } }"),
                         "a.mesh.lua: indices has 0 in triangle 1, but the vertices are numbered from 1 to 3");
-    assert_has(build_mesh("return { " CORNERS ", colours = {} }"), "colours is not a known key; did you mean \"colors\"?");
-    assert_has(build_mesh("return { positions = { {0,0,0}, {1,'x',0} } }"), "positions[2][2] must be a number, not a string");
+    assert_has(build_mesh("return { " CORNERS ", colours = {} }"),
+               "colours is not a known key; did you mean \"colors\"?");
+    assert_has(build_mesh("return { positions = { {0,0,0}, {1,'x',0} } }"),
+               "positions[2][2] must be a number, not a string");
     assert_has(build_mesh("return { positions = { 0, 0/0, 0 } }"), "positions[2] must be a finite number");
-    assert_has(build_mesh("return { " CORNERS ", uvs = { 0, 0 } }"), "uvs has values for 1 vertices, and positions has 3");
+    assert_has(build_mesh("return { " CORNERS ", uvs = { 0, 0 } }"),
+               "uvs has values for 1 vertices, and positions has 3");
     assert_has(build_mesh("return {}"), "positions is missing");
     assert_has(build_mesh("x = 1"), "a.mesh.lua: it must end with");
 }
@@ -71,7 +75,8 @@ static void assert_solid(const char *shape, double volume) {
     MeshData data;
     assert_true(mesh_open(built_mesh(), &data));
     double sum = 0;
-    for (const uint16_t *corners = data.indices; corners < (const uint16_t *)data.indices + built_mesh()->index_count; corners += 3) {
+    for (const uint16_t *corners = data.indices; corners < (const uint16_t *)data.indices + built_mesh()->index_count;
+         corners += 3) {
         vec3 points[3], first, second, cross;
         for (int i = 0; i < 3; i++) memcpy(points[i], attribute(corners[i], VERTEX_POSITION), sizeof(vec3));
         glm_vec3_sub(points[1], points[0], first);
@@ -79,7 +84,8 @@ static void assert_solid(const char *shape, double volume) {
         glm_vec3_cross(first, second, cross);
         sum += glm_vec3_dot(points[0], cross) / 6;
         const int16_t *normal = (const int16_t *)attribute(corners[0], VERTEX_NORMAL);
-        assert_true(glm_vec3_dot(cross, (vec3){normal[0], normal[1], normal[2]}) > 0.9f * INT16_MAX * glm_vec3_norm(cross));
+        assert_true(glm_vec3_dot(cross, (vec3){normal[0], normal[1], normal[2]}) >
+                    0.9f * INT16_MAX * glm_vec3_norm(cross));
     }
     assert_float_equal(sum, volume, volume * 0.06 + 1e-6);
 }
@@ -92,7 +98,8 @@ BAKE_TEST(shapes_have_their_volumes_and_face_out) {
     assert_solid("shapes.capsule()", GLM_PI / 32 + GLM_PI / 48);
     assert_solid("shapes.torus()", 2 * GLM_PI * GLM_PI * 0.375 / 64);
     assert_solid("shapes.plane { subdivisions = { 2, 3 } }:move(0, 3, 0)", 1);
-    assert_solid("shapes.merge { shapes.box():scale(-2, 1, 1), shapes.box():rotate('x', 1):color('#ff0000'):flat() }", 3);
+    assert_solid("shapes.merge { shapes.box():scale(-2, 1, 1), shapes.box():rotate('x', 1):color('#ff0000'):flat() }",
+                 3);
     assert_memory_equal(attribute(0, VERTEX_COLOR), "\xFF\xFF\xFF\xFF", 4);
     assert_memory_equal(attribute(24, VERTEX_COLOR), "\xFF\0\0\xFF", 4);
     assert_has(build_mesh("return require('kiln.shapes').box { sise = 1 }"), "sise is not an option");
@@ -100,10 +107,11 @@ BAKE_TEST(shapes_have_their_volumes_and_face_out) {
 
 static const char *build_material(const char *text) {
     bakery_put("e.frag", "void main() {}");
-    bakery_put("e.effect.lua", "return { fragment = 'e.frag', render_states = { alpha_transparency = true, depth_writing = false },"
-                               "uniforms = { { name = 'tint', type = 'color', default = { 1, 1, 1 } },"
-                               "{ name = 'offset', type = 'vec2', default = { 3, 4 } },"
-                               "{ name = 'amount', type = 'float', define = 'AMOUNT' } } }");
+    bakery_put("e.effect.lua",
+               "return { fragment = 'e.frag', render_states = { alpha_transparency = true, depth_writing = false },"
+               "uniforms = { { name = 'tint', type = 'color', default = { 1, 1, 1 } },"
+               "{ name = 'offset', type = 'vec2', default = { 3, 4 } },"
+               "{ name = 'amount', type = 'float', define = 'AMOUNT' } } }");
     return bakery_build_file("a.material.lua", text);
 }
 
@@ -126,7 +134,8 @@ BAKE_TEST(a_material_holds_its_values_where_its_effect_says) {
 BAKE_TEST(a_material_is_checked_against_its_effect) {
     assert_string_equal(build_material("return { effect = 'e', uniforms = { tnit = 1 } }"),
                         "a.material.lua: uniforms.tnit is not a uniform of \"e\"; did you mean \"tint\"?");
-    assert_has(build_material("return { effect = 'e', uniforms = { offset = { 1 } } }"), "uniforms.offset must have 2 numbers");
+    assert_has(build_material("return { effect = 'e', uniforms = { offset = { 1 } } }"),
+               "uniforms.offset must have 2 numbers");
     assert_has(build_material("return { effect = 'effects/lt' }"), "did you mean \"effects/lit\"?");
     assert_has(build_material("return { effect = 'effects/lit', uniforms = { color_map = 'a.png' } }"),
                "a.material.lua: uniforms.color_map: the texture \"a.png\" was not found");

@@ -27,7 +27,8 @@ BAKE_TEST(globs_match_as_in_a_shell) {
     assert_true(glob_matches("**", "a/b"));
     assert_true(glob_matches("?.png", "a.png"));
     assert_false(glob_matches("a?b", "a/b"));
-    assert_false(glob_matches("*a*a*a*a*a*a*a*a*a*a*a*a*b", "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"));
+    assert_false(
+        glob_matches("*a*a*a*a*a*a*a*a*a*a*a*a*b", "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"));
 }
 
 BAKE_TEST(a_wide_glob_packs_only_known_kinds) {
@@ -51,7 +52,8 @@ BAKE_TEST(code_refers_to_assets_and_modules) {
     assert_true(has("game", ASSET_SCRIPT, "lib/a/init.lua"));
     assert_true(has("game", ASSET_MESH, "meshes/sphere") && has("game", ASSET_MESH, "meshes/box"));
     assert_false(has("game", ASSET_MESH, "meshes/plane") || has("game", ASSET_SCRIPT, "unused.lua"));
-    assert_has(bakery_report(), "main.lua: line 2: \\u0022meshes/bx\\u0022 was not found; did you mean \\u0022meshes/box");
+    assert_has(bakery_report(),
+               "main.lua: line 2: \\u0022meshes/bx\\u0022 was not found; did you mean \\u0022meshes/box");
 
     bakery_put("main.lua", "\nrequire('lib.b')");
     assert_has(bakery_build(), "main.lua:2: the module \"lib.b\" was not found");

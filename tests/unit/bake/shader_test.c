@@ -35,7 +35,8 @@ static const char *place_of(const char *word) {
 static bool holds(const char *condition) {
     char text[512];
     (void)snprintf(text, sizeof text,
-                   "#define TWICE(x) ((x) * 2)\n#define SELF SELF\n#if %s\nint taken;\n#else\nint passed;\n#endif", condition);
+                   "#define TWICE(x) ((x) * 2)\n#define SELF SELF\n#if %s\nint taken;\n#else\nint passed;\n#endif",
+                   condition);
     assert_builds(build(text));
     bool is_taken = strstr(fragment(0), "int taken");
     assert_true(is_taken != (strstr(fragment(0), "int passed") != NULL));
@@ -52,7 +53,8 @@ BAKE_TEST(conditions_are_worked_out_as_in_c) {
 }
 
 BAKE_TEST(a_release_drops_comments_spaces_and_dead_branches) {
-    const char *source = "// note\n#if 0\n#if 1\n#include \"absent\"\n#else\nint a;\n#endif\n#elif COUNT\nint b;\n#elif 1\nint c;\n#endif\n"
+    const char *source = "// note\n#if 0\n#if 1\n#include \"absent\"\n#else\nint a;\n#endif\n#elif COUNT\nint "
+                         "b;\n#elif 1\nint c;\n#endif\n"
                          "#define GAP (1)\nfloat spare() { return 1.0 - -b + + 2e-3 / /* x */ 2.; }\nvoid main() {}";
     assert_builds(build(source));
     assert_has(fragment(0), "int b;");
@@ -67,13 +69,15 @@ BAKE_TEST(a_release_drops_comments_spaces_and_dead_branches) {
 }
 
 BAKE_TEST(a_release_keeps_only_the_engine_code_that_is_reached) {
-    const char *library = "#define SCALE BASE\n#define SPARE_MACRO 1\nconst float BASE = 2.0;\nfloat spare_global;\n"
-                          "float one, other;\nfloat inner(float x) { return x * SCALE; }\nfloat inner(int x) { return other; }\n"
-                          "float outer() { return inner(1.0); }\nfloat spare_function() { return spare_global; }\n";
+    const char *library =
+        "#define SCALE BASE\n#define SPARE_MACRO 1\nconst float BASE = 2.0;\nfloat spare_global;\n"
+        "float one, other;\nfloat inner(float x) { return x * SCALE; }\nfloat inner(int x) { return other; }\n"
+        "float outer() { return inner(1.0); }\nfloat spare_function() { return spare_global; }\n";
     host_write(ROOT_ENGINE, "shaders/kiln/library.glsl", library, strlen(library));
     assert_builds(build("#include \"kiln/library.glsl\"\nvoid main() { outer(); }"));
-    assert_has(fragment(0), "#define SCALE BASE\nconst float BASE=2.0;float one,other;float inner(float x){return x*SCALE;}"
-                            "float inner(int x){return other;}float outer(){return inner(1.0);}\n");
+    assert_has(fragment(0),
+               "#define SCALE BASE\nconst float BASE=2.0;float one,other;float inner(float x){return x*SCALE;}"
+               "float inner(int x){return other;}float outer(){return inner(1.0);}\n");
     assert_lacks(fragment(0), "spare_");
     assert_lacks(fragment(0), "SPARE_");
 }

@@ -27,7 +27,8 @@ static const char *build(uint32_t cap) {
 static void assert_picture(TextureFormat format, uint32_t width, uint32_t height) {
     uint32_t x, y;
     uint8_t *rgba = image_decode((const uint8_t *)(header + 1), stored_size, &x, &y);
-    assert_true(header->format == format && header->width == width && header->height == height && x == width && y == height);
+    assert_true(header->format == format && header->width == width && header->height == height && x == width &&
+                y == height);
     const uint8_t *last = rgba + (width * height - 1) * 4;
     assert_true(rgba[0] > 240 && rgba[2] < 15 && last[0] < 15 && last[2] > 240 && last[3] == 255);
     memory_free(rgba);

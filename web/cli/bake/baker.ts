@@ -47,7 +47,10 @@ interface Module {
 
 async function compile() {
   const wasm = readFileSync(join(LIB, "baker.wasm"));
-  const [code, glue] = await Promise.all([WebAssembly.compile(wasm), import(pathToFileURL(join(LIB, "baker.js")).href)]);
+  const [code, glue] = await Promise.all([
+    WebAssembly.compile(wasm),
+    import(pathToFileURL(join(LIB, "baker.js")).href),
+  ]);
   return { code, create: glue.default, id: digest(wasm) };
 }
 

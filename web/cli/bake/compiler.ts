@@ -93,10 +93,24 @@ function compileFile(game: CGame, source: string, scratch: string): Promise<Comp
     const output = join(scratch, digest(source));
     // Taken first, so that a save while the compiler runs is not mistaken for what it read.
     const before = digestOf(source);
-    const args = [...flags, "-c", isAbsolute(source) ? source : `./${source}`, "-o", output, "-MMD", "-MT", "object", "-MF", `${output}.d`];
+    const args = [
+      ...flags,
+      "-c",
+      isAbsolute(source) ? source : `./${source}`,
+      "-o",
+      output,
+      "-MMD",
+      "-MT",
+      "object",
+      "-MF",
+      `${output}.d`,
+    ];
     const warnings = await emscripten(source.endsWith(".c") ? "emcc" : "em++", args, game.folder, scratch);
     const read = parseDependencies(readFileSync(`${output}.d`, "utf8"));
-    const inputs: Compiled["inputs"] = [[source, before], ...read.map((path) => [path, digestOf(path)] as [string, string])];
+    const inputs: Compiled["inputs"] = [
+      [source, before],
+      ...read.map((path) => [path, digestOf(path)] as [string, string]),
+    ];
     return { inputs, object: readFileSync(output), warnings };
   });
 }
@@ -105,7 +119,9 @@ function compileFile(game: CGame, source: string, scratch: string): Promise<Comp
 function finishSourceMap(text: string, game: CGame, scratch: string): string {
   const map = JSON.parse(text);
   const own = (path: string) =>
-    [resolve(game.folder, path), resolve(scratch, path)].find((file) => isWithin(game.folder, file) && readIfThere(file));
+    [resolve(game.folder, path), resolve(scratch, path)].find(
+      (file) => isWithin(game.folder, file) && readIfThere(file),
+    );
   const files: (string | undefined)[] = map.sources.map(own);
   map.sourcesContent = files.map((file) => (file ? readFileSync(file, "utf8") : null));
   map.sources = files.map((file, i) => file?.slice(game.folder.length + 1) ?? map.sources[i]);

@@ -60,7 +60,14 @@ async function buildRuntime(project: Project, report: BuildReport, cache: Cache,
   const mode = debug ? "debug" : "release";
   const stem = sources.length ? "game" : luaRuntime(features, debug);
   const { glue, wasm, sourceMap } = sources.length
-    ? await compileGame({ folder: project.folder, sources: [...sources, ...cTests], features, mode, cache, isTest: cTests.length > 0 })
+    ? await compileGame({
+        folder: project.folder,
+        sources: [...sources, ...cTests],
+        features,
+        mode,
+        cache,
+        isTest: cTests.length > 0,
+      })
     : prebuilt(stem, mode);
 
   const web = join(LIB, "web");

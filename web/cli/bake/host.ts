@@ -103,7 +103,8 @@ export class Host {
       if (ancestors.includes(here) || (parts.length && entries.has(LEDGER))) continue;
       for (const entry of [...entries.values()].flat()) {
         const path = join(here, entry.name);
-        if (/^\.|^node_modules$|\n/.test(entry.name) || (entry.isSymbolicLink() && !this.#mayRead(root, path))) continue;
+        if (/^\.|^node_modules$|\n/.test(entry.name) || (entry.isSymbolicLink() && !this.#mayRead(root, path)))
+          continue;
         const kind = entry.isSymbolicLink() ? statSync(path) : entry;
         if (kind.isDirectory()) queue.push({ parts: [...parts, entry.name], ancestors: [...ancestors, here] });
         else if (kind.isFile()) paths.push([...parts, entry.name].join("/").normalize());

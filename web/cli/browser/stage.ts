@@ -50,7 +50,9 @@ export class Stage {
   static async with<T>(files: Files, size: Size, seed: number, use: (stage: Stage) => Promise<T>): Promise<T> {
     const executablePath = findBrowser();
     const { launch } = await import("puppeteer-core");
-    const html = Buffer.from(`<!doctype html><link rel="icon" href="data:,">${moduleScript("kiln.js")}<body style="margin:0">`);
+    const html = Buffer.from(
+      `<!doctype html><link rel="icon" href="data:,">${moduleScript("kiln.js")}<body style="margin:0">`,
+    );
     let server: Server | undefined;
     let browser: Browser | undefined;
     try {
@@ -58,12 +60,21 @@ export class Stage {
       // Chromium refuses to run its sandbox as root, which is who containers usually are.
       const args = process.getuid?.() === 0 ? [...FLAGS, "--no-sandbox"] : FLAGS;
       browser = await launch({ executablePath, args, pipe: true, defaultViewport: size, protocolTimeout: 0 }).catch(
-        (error) => {throw new Error(`${executablePath} did not start: ${error.message}`);},
+        (error) => {
+          throw new Error(`${executablePath} did not start: ${error.message}`);
+        },
       );
       const [page] = await browser.pages();
       await page.goto(server.origin, { timeout: 0 });
       const style = `display:block;width:${size.width}px;height:${size.height}px`;
-      const attributes = { src: "game.kiln", paused: true, muted: true, seed: `${seed}`, timeout: `${STUCK_SECONDS}`, style };
+      const attributes = {
+        src: "game.kiln",
+        paused: true,
+        muted: true,
+        seed: `${seed}`,
+        timeout: `${STUCK_SECONDS}`,
+        style,
+      };
       return await use(new Stage(page, tag("kiln-game", attributes)));
     } finally {
       await browser?.close();

@@ -36,6 +36,9 @@ export const build: Command = {
     if (args.flag("verbose")) for (const name of game.built) console.log(printable(`baked ${name}`));
     console.log(printable(`Built ${game.title} in ${output} (${game.built.length} baked, the rest cached)`));
     console.log(sizeReport(game, files));
-    if (!isSingle) console.log(printable(`\nTo embed it in a page beside that folder:\n${snippet(game, basename(resolve(output)))}`));
+    if (!isSingle)
+      console.log(
+        printable(`\nTo embed it in a page beside that folder:\n${snippet(game, basename(resolve(output)))}`),
+      );
   },
 };

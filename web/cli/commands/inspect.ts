@@ -15,7 +15,8 @@ function unzip(path: string): Uint8Array {
   try {
     return gunzipSync(zipped, { maxOutputLength: MAX_PACK_BYTES });
   } catch (error) {
-    const cause = error instanceof RangeError ? "it unpacks to more than 256 MB" : "it is damaged, or is not a Kiln pack";
+    const cause =
+      error instanceof RangeError ? "it unpacks to more than 256 MB" : "it is damaged, or is not a Kiln pack";
     throw new Error(`${path}: ${cause}`);
   }
 }
@@ -51,7 +52,12 @@ export const inspect: Command = {
     if (/\.kiln$/i.test(path)) {
       const bytes = unzip(path);
       const { entries } = baker.call<{ entries: Entry[] }>("baker_inspect_pack", file, bytes, bytes.length);
-      const rows = entries.map(({ name, kind, size, ...rest }) => [kind, name, sizeText(size), fieldsOf(rest).join(", ")]);
+      const rows = entries.map(({ name, kind, size, ...rest }) => [
+        kind,
+        name,
+        sizeText(size),
+        fieldsOf(rest).join(", "),
+      ]);
       return console.log(args.flag("json") ? JSON.stringify({ size: bytes.length, entries }) : table(rows, [2]));
     }
     for (const warning of baker.build(false, file).warnings) say(`warning: ${warning}`);

@@ -26,7 +26,10 @@ function templateFiles(language: string, title: string): Map<string, string | Bu
     const folder = join(LIB, "assets/templates", part);
     for (const name of filesIn(folder)) {
       const text = readFileSync(join(folder, name), "utf8");
-      files.set(name.replace(/^dot-/, "."), text.replace('"Gem Run"', () => luaString(title)));
+      files.set(
+        name.replace(/^dot-/, "."),
+        text.replace('"Gem Run"', () => luaString(title)),
+      );
     }
   }
   const scripts = { dev: "kiln dev", test: "kiln test", build: "kiln build -o dist" };

@@ -30,14 +30,17 @@ function findTests({ folder }: Project) {
 
 /** The module that the runtime looks for. */
 function luaIndex(files: string[]): string {
-  const loaders = files.map((file) => `{ ${luaString(file)}, function() require ${luaString(file.slice(0, -4))} end },`);
+  const loaders = files.map(
+    (file) => `{ ${luaString(file)}, function() require ${luaString(file.slice(0, -4))} end },`,
+  );
   return `return require("kiln.test").runner {\n${loaders.join("\n")}\n}\n`;
 }
 
 async function checkReplay(stage: Stage, path: string): Promise<void> {
   await stage.restart();
   const { matches, steps, stateHash } = await stage.replay(readFileSync(path));
-  if (!matches) throw new Error(`after ${steps} steps the game's state, ${stateHash}, is not the one that was recorded`);
+  if (!matches)
+    throw new Error(`after ${steps} steps the game's state, ${stateHash}, is not the one that was recorded`);
 }
 
 async function attempt(stage: Stage, { file, name, run }: Case): Promise<Result> {
@@ -46,7 +49,13 @@ async function attempt(stage: Stage, { file, name, run }: Case): Promise<Result>
     () => undefined,
     (error: Error) => error.message,
   );
-  const result = { file, name, failure, seconds: (performance.now() - start) / 1000, lines: (await stage.heard()).lines };
+  const result = {
+    file,
+    name,
+    failure,
+    seconds: (performance.now() - start) / 1000,
+    lines: (await stage.heard()).lines,
+  };
   clearProgress();
   console.log(resultText(result));
   return result;
@@ -80,13 +89,22 @@ export const test: Command = {
       try {
         for (const [i, listed] of (lua.length + c.length ? await listTests(stage) : []).entries()) {
           const run = () =>
-            runTest(stage, i + 1, (shot, picture) => checkScreenshot(project.folder, shot, picture, args.flag("update")));
+            runTest(stage, i + 1, (shot, picture) =>
+              checkScreenshot(project.folder, shot, picture, args.flag("update")),
+            );
           cases.push({ ...listed, run });
         }
       } catch (error) {
-        return [await attempt(stage, { file: "tests", name: "the game and its tests load", run: () => Promise.reject(error) })];
+        return [
+          await attempt(stage, {
+            file: "tests",
+            name: "the game and its tests load",
+            run: () => Promise.reject(error),
+          }),
+        ];
       }
-      for (const file of replays) cases.push({ file, name: "replay", run: () => checkReplay(stage, join(project.folder, file)) });
+      for (const file of replays)
+        cases.push({ file, name: "replay", run: () => checkReplay(stage, join(project.folder, file)) });
       const done: Result[] = [];
       for (const each of cases)
         if (`${each.file}: ${each.name}`.includes(args.text("filter") ?? "")) done.push(await attempt(stage, each));

@@ -34,7 +34,8 @@ export function client(shown: DevState): void {
     if (next.page !== before.page) return location.reload();
     if (next.code !== before.code) return game.load();
     game.showError(null);
-    for (const [file, digest] of Object.entries(next.packs)) if (before.packs[file] !== digest) await game.remount(file);
+    for (const [file, digest] of Object.entries(next.packs))
+      if (before.packs[file] !== digest) await game.remount(file);
   };
   let applying = Promise.resolve();
   new EventSource("dev/events").onmessage = ({ data }) => {

@@ -54,14 +54,14 @@ function sweep(folder: string): void {
 /** Files go in place in their order. The ledger says which are Kiln's: no other is replaced or deleted. */
 export function writeFolder(folder: string, files: Files): void {
   const at = (name: string) => join(folder, name);
-  if (lstatSync(folder, { throwIfNoEntry: false })?.isFile()) throw new Error(`${folder}: this is a file, not a folder`);
+  if (lstatSync(folder, { throwIfNoEntry: false })?.isFile())
+    throw new Error(`${folder}: this is a file, not a folder`);
   mkdirSync(folder, { recursive: true });
   const ledger = readIfThere(at(LEDGER))?.toString() ?? "";
   const owned = ledger.split(/\r?\n/).filter((name) => /^[\w-][\w.-]*$/.test(name));
   const changed = [...files].filter(([name, bytes]) => !readIfThere(at(name))?.equals(bytes));
   for (const [name] of changed)
-    if (!owned.includes(name) && lstatSync(at(name), { throwIfNoEntry: false }))
-      throw notOurs(at(name));
+    if (!owned.includes(name) && lstatSync(at(name), { throwIfNoEntry: false })) throw notOurs(at(name));
 
   const record = (names: string[]) => writeAtomically(at(LEDGER), `${[...new Set(names)].sort().join("\n")}\n`);
   try {

@@ -28,11 +28,18 @@ export interface Screenshot {
 }
 
 /** Fails with the cause, unless it matches or `update` accepts it. */
-export async function checkScreenshot(folder: string, shot: Screenshot, picture: Buffer, update: boolean): Promise<void> {
+export async function checkScreenshot(
+  folder: string,
+  shot: Screenshot,
+  picture: Buffer,
+  update: boolean,
+): Promise<void> {
   if (!/^[\p{L}\p{N}_][\p{L}\p{N}_ -]{0,99}$/u.test(shot.screenshot))
     throw new Error(`a screenshot's name has letters, digits, spaces, _ and -, unlike "${shot.screenshot}"`);
   const { PNG } = await import("pngjs");
-  const [name, actualName, diffName] = ["", ".actual", ".diff"].map((part) => `tests/screenshots/${shot.screenshot}${part}.png`);
+  const [name, actualName, diffName] = ["", ".actual", ".diff"].map(
+    (part) => `tests/screenshots/${shot.screenshot}${part}.png`,
+  );
   for (const stale of [actualName, diffName]) rmSync(join(folder, stale), { force: true });
 
   const compare = (): string | undefined => {

@@ -41,7 +41,11 @@ export async function listTests(stage: Stage): Promise<Listed[]> {
 }
 
 /** Every run is the same, so a second one can stop at the very steps where the first asked for screenshots. */
-export async function runTest(stage: Stage, number: number, check: (shot: Screenshot, picture: Buffer) => Promise<void>) {
+export async function runTest(
+  stage: Stage,
+  number: number,
+  check: (shot: Screenshot, picture: Buffer) => Promise<void>,
+) {
   const shots = (await runToEnd(stage, number)).filter((answer) => "screenshot" in answer);
   if (shots.length) await begin(stage, number);
   const failures: string[] = [];
