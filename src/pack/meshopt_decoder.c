@@ -14,13 +14,13 @@ static void count_steps(uint8_t *numbers, uint32_t count, float step) {
     }
 }
 
-static void unfold_normal(int16_t *normal) {
-    float x = normal[0], y = normal[1], z = OCTAHEDRON_SIDE - fabsf(x) - fabsf(y);
+static void unfold_normal(int16_t *normal, float steps) {
+    float x = normal[0], y = normal[1], z = steps - fabsf(x) - fabsf(y);
     if (z < 0) {
         x += x < 0 ? -z : z;
         y += y < 0 ? -z : z;
     }
-    float scale = 32767 / sqrtf(x * x + y * y + z * z + 1);
+    float scale = 32767 / sqrtf(x * x + y * y + z * z + 0.01f);
     normal[0] = (int16_t)(x * scale);
     normal[1] = (int16_t)(y * scale);
     normal[2] = (int16_t)(z * scale);
@@ -41,7 +41,7 @@ bool meshopt_mesh_decode(const MeshHeader *header, void *vertices, void *indices
     uint8_t *vertex = vertices;
     for (uint32_t i = 0; i < header->vertex_count; i++, vertex += stride) {
         count_steps(vertex, 3, steps->position_step);
-        if (attributes & 1 << VERTEX_NORMAL) unfold_normal((int16_t *)(vertex + normal_at));
+        if (attributes & 1 << VERTEX_NORMAL) unfold_normal((int16_t *)(vertex + normal_at), steps->normal_steps);
         if (attributes & 1 << VERTEX_UV) count_steps(vertex + uv_at, 2, steps->uv_step);
     }
     return true;

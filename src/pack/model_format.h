@@ -128,12 +128,10 @@ bool model_is_sound(const uint8_t *blob, uint32_t size);
 
 // A MESH_MESHOPT mesh's vertex bytes are this, then meshoptimizer's vertex stream and padding. The stream has the usual
 // layout, but positions and UVs are 32-bit counts of steps, and a normal is folded onto an octahedron: x and y, from
-// -511 to 511, lie in its first two shorts.
+// -normal_steps to normal_steps, lie in its first two shorts.
 typedef struct {
-    float position_step, uv_step;
+    float position_step, uv_step, normal_steps;
     uint32_t stream_bytes;
 } MeshoptHeader;
-
-#define OCTAHEDRON_SIDE 511
 
 bool meshopt_mesh_decode(const MeshHeader *header, void *vertices, void *indices);

@@ -43,10 +43,18 @@ static float position_step(const SceneMesh *mesh, const Vertex *vertices, float 
     return power_of_two_below(fmaxf(fminf(step, COARSEST_STEP_METRES / metres), fmaxf(farthest * 0x1p-22f, 1e-30f)));
 }
 
-static void fold_normal(kiln_vec3 normal, int16_t *folded) {
+// Ten bits, unless the file had already rounded its normals to eight.
+static float normal_steps(const SceneMesh *mesh) {
+    const float *numbers = (const float *)mesh->normals;
+    for (uint32_t i = 0; numbers && i < mesh->vertex_count * 3; i++)
+        if (fabsf(remainderf(numbers[i] * 127, 1)) > 1e-3f) return 511;
+    return 127;
+}
+
+static void fold_normal(kiln_vec3 normal, float steps, int16_t *folded) {
     float size = fabsf(normal.x) + fabsf(normal.y) + fabsf(normal.z) + 1e-30f, x = normal.x / size, y = normal.y / size;
-    folded[0] = (int16_t)lrintf(OCTAHEDRON_SIDE * (normal.z >= 0 ? x : copysignf(1 - fabsf(y), x)));
-    folded[1] = (int16_t)lrintf(OCTAHEDRON_SIDE * (normal.z >= 0 ? y : copysignf(1 - fabsf(x), y)));
+    folded[0] = (int16_t)lrintf(steps * (normal.z >= 0 ? x : copysignf(1 - fabsf(y), x)));
+    folded[1] = (int16_t)lrintf(steps * (normal.z >= 0 ? y : copysignf(1 - fabsf(x), y)));
     folded[2] = folded[3] = 0;
 }
 
@@ -145,6 +153,7 @@ bool geometry_prepare(Job *job, const SceneMesh *mesh, const GeometryOptions *op
         weld_and_order(job, mesh, v, options->inside_out, geometry);
         MeshSource *source = &geometry->source;
         geometry->tangents = options->tangents;
+        geometry->normal_steps = normal_steps(mesh);
         source->positions = column(job, geometry, true, &v->position, sizeof v->position);
         source->normals = column(job, geometry, mesh->normals, &v->normal, sizeof v->normal);
         source->tangents = column(job, geometry, mesh->tangents && options->tangents, v->tangent, sizeof v->tangent);
@@ -177,7 +186,7 @@ static uint8_t *filter_vertices(const MeshHeader *raw, uint32_t attributes, cons
             else if (attribute == VERTEX_UV)
                 store_steps(to, source->uvs + i * 2, 2, geometry->uv_step);
             else if (attribute == VERTEX_NORMAL)
-                fold_normal(((const kiln_vec3 *)source->normals)[i], (int16_t *)to);
+                fold_normal(((const kiln_vec3 *)source->normals)[i], geometry->normal_steps, (int16_t *)to);
             else
                 memcpy(to, from, size);
         }
@@ -202,7 +211,7 @@ bool geometry_write(Job *job, const char *name, const Geometry *geometry) {
     size_t index_room = meshopt_encodeIndexBufferBound(header.index_count, header.vertex_count);
     uint8_t *blob = memory_alloc(sizeof header + sizeof(MeshoptHeader) + vertex_room + 3 + index_room);
     uint8_t *stored = blob + sizeof header;
-    MeshoptHeader steps = {geometry->position_step, geometry->uv_step,
+    MeshoptHeader steps = {geometry->position_step, geometry->uv_step, geometry->normal_steps,
                            (uint32_t)meshopt_encodeVertexBuffer(stored + sizeof steps, vertex_room, vertices,
                                                                 header.vertex_count, stride)};
     header.vertex_bytes = (sizeof steps + steps.stream_bytes + 3) & ~3u;

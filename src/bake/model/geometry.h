@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     MeshSource source;
     const uint32_t *origins; // for each vertex, one of the scene mesh's that it stands for
-    float position_step, uv_step;
+    float position_step, uv_step, normal_steps;
     bool tangents;
 } Geometry;
 

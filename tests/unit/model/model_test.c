@@ -11,30 +11,11 @@
 #include "support/stage.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { SHOULDER, HAND, SLEEVE, NODE_COUNT };
 enum { SLIDE, LIFT, SPIN, CURVES, CLIP_COUNT };
 #define RANDOM_KEYS 12
-
-// Materials read their effect from the engine's assets.
-uint8_t *host_read(Root root, const char *path, size_t *size) {
-    char whole[256];
-    (void)snprintf(whole, sizeof whole, "assets/engine/%s", path);
-    FILE *file = root == ROOT_ENGINE ? fopen(whole, "rb") : NULL;
-    if (!file) return NULL;
-    uint8_t *bytes = memory_alloc(1 << 16);
-    *size = fread(bytes, 1, (1 << 16) - 1, file);
-    (void)fclose(file);
-    return bytes;
-}
-
-char *host_find(Root root, const char *path) {
-    size_t size;
-    char *found = (char *)host_read(root, path, &size);
-    return found ? memcpy(found, path, strlen(path) + 1) : NULL;
-}
 
 static uint32_t random_state = 1, ends;
 static Blob baked;
