@@ -7,8 +7,11 @@
 
 #include <string.h>
 
+#define SLOW_CLIP_BYTES (1u << 20)
+
 static bool write_images(Job *job, const Scene *scene) {
-    for (const SceneImage *image = scene->images; image < scene->images + scene->image_count; image++) {
+    for (uint32_t i = 0; i < scene->image_count; i++) {
+        const SceneImage *image = &scene->images[i];
         if (image->is_file || texture_write(job, image->name, image->bytes, image->size)) continue;
         job_warn(job, "the texture %s is drawn as a placeholder: %s", image->label, error_take());
         SceneImage placeholder;
@@ -62,7 +65,7 @@ static bool write_entry(Job *job, const Tree *tree, Parts *parts, const ModelHea
     blob_append(blob, NULL, model_lists_size(header));
     ModelClip *clips = JOB_ARRAY(job, ModelClip, scene->clip_count);
     for (uint32_t i = 0; i < scene->clip_count; i++) {
-        job_progress(job, "sampling clips", (float)i / (float)scene->clip_count);
+        if (blob->count > SLOW_CLIP_BYTES) job_progress(job, "sampling clips", (float)i / (float)scene->clip_count);
         if (!clip_write(tree, &scene->clips[i], parts->weights, blob, &clips[i])) return false;
     }
     for (uint32_t i = 0; i < scene->clip_count; i++) {

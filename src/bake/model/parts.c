@@ -7,6 +7,8 @@
 #include <math.h>
 #include <string.h>
 
+#define SLOW_CORNERS 300000
+
 typedef struct {
     Job *job;
     const Tree *tree;
@@ -272,8 +274,10 @@ bool parts_build(Job *job, const Tree *tree, Parts *parts) {
                        .last_joint = JOB_ARRAY(job, uint32_t, tree->node_count),
                        .shared = job_alloc(job, scene->mesh_count * sizeof *maker.shared)};
     bool ok = true;
+    uint64_t corners = 0;
     for (uint32_t i = 0; i < scene->part_count && ok; i++) {
-        job_progress(job, "optimising meshes", (float)i / (float)scene->part_count);
+        corners += scene->meshes[scene->parts[i].mesh].index_count;
+        if (corners > SLOW_CORNERS) job_progress(job, "optimising meshes", (float)i / (float)scene->part_count);
         ok = add_part(&maker, &scene->parts[i], &parts->parts[i]);
     }
     array_free(&maker.earlier_joint);

@@ -8,6 +8,7 @@
 #include "world/model_instance.h"
 #include "world/world.h"
 
+#include "support/bakery.h"
 #include "support/stage.h"
 
 #include <math.h>
@@ -105,7 +106,7 @@ static void mount_arm(const char *name, float length) {
 }
 
 static int setup(void **state) {
-    int failed = stage_setup(state);
+    int failed = stage_setup(state) + bakery_reset(state);
     make_curves();
     mount_arm("arm.glb", 1);
     return failed;

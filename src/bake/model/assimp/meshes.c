@@ -114,9 +114,10 @@ static void read_morphs(const Reader *reader, const struct aiMesh *from, SceneMe
     SceneMorph *morphs = JOB_ARRAY(job, SceneMorph, from->mNumAnimMeshes);
     for (uint32_t i = 0; i < from->mNumAnimMeshes; i++) {
         const struct aiAnimMesh *target = from->mAnimMeshes[i];
-        const char *name = target->mName.data, *dot = strchr(name, '.');
-        // FBX's come as "channel.shape", which are nearly always alike.
-        if (reader->format == FORMAT_FBX && dot) name = dot + 1;
+        const char *name = target->mName.data;
+        // FBX's come as "channel.shape", which are mostly alike.
+        size_t half = strlen(name) / 2;
+        if (name[half] == '.' && strncmp(name, name + half + 1, half) == 0) name += half + 1;
         bool fits = target->mVertices && target->mNumVertices == from->mNumVertices;
         // The other importers turn a default weight of 0 into 1.
         bool has_weight = reader->format == FORMAT_GLTF || target->mWeight != 1;
