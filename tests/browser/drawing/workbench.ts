@@ -51,8 +51,8 @@ const FILES = {
   "textures/levels.dds": dds(),
 };
 
-export async function workbench(kiln: Harness, options?: OpenOptions) {
-  const game = await kiln.open(FILES, options);
+export async function workbench(kiln: Harness, options?: OpenOptions, moreFiles?: Record<string, string>) {
+  const game = await kiln.open({ ...FILES, ...moreFiles }, options);
   const run = async (name: string, source: string) => {
     await game.send(name, source);
     await game.step();

@@ -127,8 +127,9 @@ bool fly_among_obstacles(float seconds, float radius) {
     vec3 contact = position;
     fly(seconds * (1.0 - nearest));
     // Too slow to get away: it slides.
-    float sunk = dot(contact - position, hit_normal), pressing = max(-dot(velocity, hit_normal), 0.0);
+    float sunk = dot(contact - position, hit_normal), pressing = 0.0;
     if (sunk > 0.0) {
+        pressing = max(-dot(velocity, hit_normal), 0.0);
         position += hit_normal * sunk;
         velocity += hit_normal * pressing;
         impulse += pressing;
@@ -136,6 +137,8 @@ bool fly_among_obstacles(float seconds, float radius) {
     vec3 sliding = velocity - hit_normal * dot(velocity, hit_normal);
     float braked = min(friction * impulse / max(length(sliding), 1e-9), 1.0);
     velocity -= sliding * braked;
+    // Friction from the blow acts at once, and that from pressing builds up over the stride.
+    braked *= braked < 1.0 ? 1.0 - 0.5 * pressing / max(impulse, 1e-9) : 1.0;
     vec3 moved = position - contact;
     position -= (moved - hit_normal * dot(moved, hit_normal)) * braked;
     return true;
