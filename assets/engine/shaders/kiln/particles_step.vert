@@ -101,6 +101,15 @@ float sweep(int at, vec3 from, vec3 to, float radius, out vec3 normal, out float
     return is_box && fraction > -kiln_brightest(-leave) ? 2.0 : fraction;
 }
 
+// Coulomb's friction: the harder the blow, the more of the sliding it takes. Returns that share.
+float strike(vec3 normal, float restitution) {
+    float impulse = max(-dot(velocity, normal), 0.0) * (1.0 + restitution);
+    vec3 sliding = velocity - normal * dot(velocity, normal);
+    float braked = min(friction * impulse / max(length(sliding), 1e-9), 1.0);
+    velocity += normal * impulse - sliding * braked;
+    return braked;
+}
+
 // Returns whether it touched anything.
 bool fly_among_obstacles(float seconds, float radius) {
     vec3 from = position, was = velocity, normal, hit_normal;
@@ -122,25 +131,15 @@ bool fly_among_obstacles(float seconds, float radius) {
     nearest = fract(nearest);
     position = mix(from, position, nearest) + hit_normal * (hit_depth + 1e-6);
     velocity = mix(was, velocity, nearest);
-    float impulse = max(-dot(velocity, hit_normal), 0.0) * (1.0 + bounce);
-    velocity += hit_normal * impulse;
+    strike(hit_normal, bounce);
     vec3 contact = position;
     fly(seconds * (1.0 - nearest));
-    // Too slow to get away: it slides.
-    float sunk = dot(contact - position, hit_normal), pressing = 0.0;
+    float sunk = dot(contact - position, hit_normal);
     if (sunk > 0.0) {
-        pressing = max(-dot(velocity, hit_normal), 0.0);
-        position += hit_normal * sunk;
-        velocity += hit_normal * pressing;
-        impulse += pressing;
+        // Too slow to get away, it slides, and friction builds up over the stride or holds it still.
+        float braked = strike(hit_normal, 0.0);
+        position = mix(position + hit_normal * sunk, contact, braked < 1.0 ? braked / 2.0 : 1.0);
     }
-    vec3 sliding = velocity - hit_normal * dot(velocity, hit_normal);
-    float braked = min(friction * impulse / max(length(sliding), 1e-9), 1.0);
-    velocity -= sliding * braked;
-    // Friction from the blow acts at once, and that from pressing builds up over the stride.
-    braked *= braked < 1.0 ? 1.0 - 0.5 * pressing / max(impulse, 1e-9) : 1.0;
-    vec3 moved = position - contact;
-    position -= (moved - hit_normal * dot(moved, hit_normal)) * braked;
     return true;
 }
 
