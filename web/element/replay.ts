@@ -80,7 +80,9 @@ const replay: PluginFactory = (link) => {
         // A failure reaches the caller through whatever is being awaited then.
         end.catch(() => {});
         element.pause();
-        await element.load();
+        await element.load().finally(() => {
+          element[REQUEST] = undefined;
+        });
         if (watch) await element.play();
         else
           for (let left = steps - (await element.stats()).steps; left > 0; left -= STEPS_AT_ONCE)

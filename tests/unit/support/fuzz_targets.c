@@ -6,10 +6,13 @@
 #include "bake/texture/containers.h"
 #include "bake/texture/texture.h"
 #include "core/memory.h"
+#include "input/input.h"
 #include "pack/mesh_codec.h"
 #include "pack/validate.h"
+#include "replay/format.h"
 #include "support/bakery.h"
 #include "support/images.h"
+#include "world/world.h"
 
 static bool seed_dds(uint32_t index, Blob *input) {
     static const char *const formats[] = {"DXT1", "DXT3", "DXT5", NULL};
@@ -143,7 +146,38 @@ static bool read_shader(const uint8_t *input, size_t size) {
     return !error_take();
 }
 
+static bool seed_replay(uint32_t index, Blob *input) {
+    static const InputEvent plain[] = {{INPUT_CANVAS, .x = 160, .y = 90},
+                                       {INPUT_STEPS, .size = 2},
+                                       {INPUT_CONTROL, .code = 40, .x = 1},
+                                       {INPUT_TOUCH, .source = 3},
+                                       {INPUT_TURN, .source = 1}};
+    InputEvents events = {0};
+    if (index) return false;
+    memcpy(array_extend(&events, COUNT_OF(plain)), plain, sizeof plain);
+    input_events_add_data(&events, INPUT_SAVE, "key\0tvalue", sizeof "key\0tvalue" - 1);
+    ReplayHeader header = {REPLAY_MAGIC, REPLAY_VERSION, .steps = 3, .event_count = events.count};
+    blob_append(input, &header, sizeof header);
+    blob_append(input, events.items, events.count * sizeof *events.items);
+    array_free(&events);
+    return true;
+}
+
+// What is accepted also goes through a step of the input system, which trusts it.
+static bool read_replay(const uint8_t *input, size_t size) {
+    ReplayHeader header;
+    input_init();
+    if (!replay_read(input, size, &header, &input_queued)) return !error_take();
+    world_step();
+    return !error_take();
+}
+
 const FuzzTarget fuzz_targets[] = {
-    {"pack", seed_pack, read_pack},    {"asset", seed_asset, read_asset},    {"dds", seed_dds, read_dds},
-    {"image", seed_image, read_image}, {"shader", seed_shader, read_shader}, {0},
+    {"replay", seed_replay, read_replay},
+    {"pack", seed_pack, read_pack},
+    {"asset", seed_asset, read_asset},
+    {"dds", seed_dds, read_dds},
+    {"image", seed_image, read_image},
+    {"shader", seed_shader, read_shader},
+    {0},
 };

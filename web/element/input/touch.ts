@@ -15,13 +15,13 @@ import {
 const BUTTON_COUNT = 8;
 const LABEL_BYTES = 24;
 
-// Sizes are in ems, which follow the element's shorter side. A page's ::part() rules beat these, as they are in a sheet.
+// Sizes are in ems, which follow the element's shorter side. It is a sheet so that a page's ::part() rules can win.
 const STYLE =
   "[part=touch]{position:absolute;inset:0;container-type:size;pointer-events:none;-webkit-user-select:none;user-select:none}" +
-  "[part^=touch-]{position:absolute;display:grid;place-items:center;box-sizing:border-box;width:4em;height:4em;" +
+  "[part^=touch-]{position:absolute;display:grid;place-content:center;place-items:center;box-sizing:border-box;width:5em;height:5em;" +
   "border:2px solid #fff7;border-radius:50%;background:#0005;color:#fff;overflow:hidden;pointer-events:auto;" +
-  "font:600 clamp(11px,4cqmin,17px)/1 system-ui,sans-serif;touch-action:none}" +
-  "[part=touch-stick]{width:8em;height:8em;bottom:1em;overflow:visible}" +
+  "font:600 clamp(9px,3.4cqmin,15px)/1 system-ui,sans-serif;text-align:center;touch-action:none}" +
+  "[part=touch-stick]{width:10em;height:10em;bottom:1em;overflow:visible}" +
   "[part=touch-knob],[part~=pressed]{background:#fff6}[part^=touch][hidden]{display:none}";
 
 const touch: PluginFactory = (link) => {
@@ -118,8 +118,8 @@ const touch: PluginFactory = (link) => {
           button.textContent = new TextDecoder().decode(label).split("\0")[0];
           button.hidden = !label[0];
           if (button.hidden) return;
-          button.style.right = `${(sticks[1].hidden ? 1 : 9.5) + (place >> 1) * 4.5}em`;
-          button.style.bottom = `${1 + (place++ & 1) * 4.5}em`;
+          button.style.right = `${(sticks[1].hidden ? 1 : 11.5) + (place >> 1) * 5.5}em`;
+          button.style.bottom = `${1 + (place++ & 1) * 5.5}em`;
         });
       },
     },
