@@ -52,9 +52,11 @@ static inline uint32_t input_event_span(const InputEvent *event) {
     return event->kind >= INPUT_PAGE ? 2 + event->size / (uint32_t)sizeof *event : 1;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument.
 #define input_events_each(event, events)                                                                               \
     for (const InputEvent *event = (events)->items; event && event < (events)->items + (events)->count;                \
          event += input_event_span(event))
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Whether it is of a known kind, with numbers in range.
 bool input_event_valid(const InputEvent *event);

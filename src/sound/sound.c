@@ -50,6 +50,7 @@ static Voice *voice_after(const Voice *voice) {
     return NULL;
 }
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares its argument.
 #define each_voice(voice) for (Voice *voice = voice_after(NULL); voice; voice = voice_after(voice))
 
 static SoundMix mix_of(const Voice *voice) {

@@ -38,7 +38,9 @@ local waves = {
   sine = function(phase) return sin(2 * pi * phase) end,
   triangle = function(phase) return phase < 0.25 and 4 * phase or phase < 0.75 and 2 - 4 * phase or 4 * phase - 4 end,
   saw = function(phase, step) return 2 * phase - 1 - edge(phase, step) end,
-  square = function(phase, step) return (phase < 0.5 and 1 or -1) + edge(phase, step) - edge((phase + 0.5) % 1, step) end,
+  square = function(phase, step)
+    return (phase < 0.5 and 1 or -1) + edge(phase, step) - edge((phase + 0.5) % 1, step)
+  end,
   noise = function(phase, step)
     if phase < step then held_noise = math.random() * 2 - 1 end
     return held_noise
@@ -56,7 +58,8 @@ function synth.tone(options)
   local attack, release = (options.attack or 0.004) * rate, (options.release or 0.02) * rate
   -- A decay is the time to fall by 40 dB towards the sustained level.
   local fall, sustain, struck = options.decay and 0.01 ^ (1 / (options.decay * rate)) or 1, options.sustain or 0, 1
-  local vibrato, wobble = options.vibrato and 2 ^ (options.vibrato / 12) - 1, 2 * pi * (options.vibrato_rate or 6) / rate
+  local vibrato = options.vibrato and 2 ^ (options.vibrato / 12) - 1
+  local wobble = 2 * pi * (options.vibrato_rate or 6) / rate
   local samples, phase = {}, 0
   for i = 0, count - 1 do
     local level = volume * (sustain + (1 - sustain) * struck)

@@ -135,7 +135,10 @@ static bool build(Job *job) {
     for (uint32_t setting = 0; setting < SETTING_COUNT; setting++)
         reading.values[setting] = setting_ranges[setting].initial;
     if (!job_read_text(job, job->path, &file) || !check_line_lengths((const char *)file.data)) return false;
-    int bad_line = ini_parse_string((const char *)file.data, take_line, &reading);
+    // Text pasted from a web page has no-break spaces.
+    char *text = job_format(job, "%s", (const char *)file.data);
+    for (char *space = text; (space = strstr(space, "\u00a0"));) space[0] = space[1] = ' ';
+    int bad_line = ini_parse_string(text, take_line, &reading);
     if (bad_line) return fail("line %d: expected \"key = value\" or \"[section]\"", bad_line);
     job_emit(job, ASSET_SETTINGS, SETTINGS_ASSET, reading.values, sizeof reading.values);
     job_need_feature(job, "settings");

@@ -36,7 +36,9 @@ end
 --- Saves a copy of a boolean, a number, a string or a table of these under a key; nil removes the key.
 ---@param key string
 ---@param value any
-function kiln.save.set(key, value) internal.write_save(key, value ~= nil and table.concat(write(value, {}, 0)) or nil) end
+function kiln.save.set(key, value)
+  internal.write_save(key, value ~= nil and table.concat(write(value, {}, 0)) or nil)
+end
 
 --- A copy of what is saved under a key, or else the fallback.
 ---@param key string

@@ -1,5 +1,5 @@
 --- # Timers and coroutines
---- They run on game time, after `update`, wait while the game is paused or their scene is kept, and go with their scene.
+--- They run on game time, after `update`. They wait while the game is paused or their scene is kept, and go with it.
 local internal = ...
 local raise = internal.raise
 

@@ -49,6 +49,6 @@ test("blocked storage does not break the game, and fullscreen follows its settin
 
 test("a wrong settings.ini is named with its line", async ({ kiln }) => {
   const build = (ini: string) => kiln.serve({ "main.lua": "", "settings.ini": ini });
-  await expect(build("\ufeffVolume = 0,5\r\nbrigtness = 1\r\n")).rejects.toThrow(/settings.ini.*2.*"brightness"/);
+  await expect(build("\ufeffVolume =\u00a00,5\r\nbrigtness = 1\r\n")).rejects.toThrow(/settings.ini.*2.*"brightness"/);
   await expect(build("[a]\nresolution = 640 x 360 # wide\nvolume = 80")).rejects.toThrow(/3: volume must be/);
 });

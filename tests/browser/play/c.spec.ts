@@ -1,0 +1,36 @@
+import { expect, test } from "../support/index.ts";
+
+const MAIN = `#include <kiln.h>
+static void report(void *data) {
+    kiln_send_number(data, kiln_save_number("jumps", 0) + kiln_settings_get(KILN_SETTING_VOLUME));
+}
+static void start(void) {
+    kiln_timer_after(0, report, "began");
+    kiln_sound_play("beep", NULL);
+}
+void kiln_on_action(const char *action, bool down, uint32_t player) {
+    if (!down) return;
+    kiln_save_set_number("jumps", kiln_save_number("jumps", 0) + 1);
+    kiln_scene_restart();
+}
+void kiln_start(void) {
+    kiln_input_bind("jump", "Space", 1);
+    kiln_scene_define("only", &(kiln_scene_desc){.start = start});
+    kiln_scene_switch("only", false);
+}`;
+
+test("a C game has input, scenes, timers, sound, settings, a save and replays", async ({ kiln, page }) => {
+  const game = await kiln.open({
+    "main.c": MAIN,
+    "beep.sound.lua": "return { left = { 0, 0.5, 0 }, right = { 0, -0.5, 0 } }",
+    "settings.ini": "volume = 0.5",
+  });
+  await game.step();
+  await game.click();
+  await page.keyboard.press("Space");
+  await game.step(2);
+  await game.evaluate((element) => element.record());
+  await game.step();
+  expect(await game.values("began")).toEqual([0.5, 1.5, 1.5]);
+  expect((await game.evaluate(async (element) => element.replay(await element.recording()))).matches).toBe(true);
+});
