@@ -158,8 +158,9 @@ test("ending the pointer lock pauses the game, and a click resumes it", async ({
   const game = kiln.game();
   await game.send("lock");
   await expectRunning(game);
+  await page.evaluate("document.onpointerlockchange = () => (window.locked = document.pointerLockElement?.localName)");
   await game.click({ x: 100, y: 60 });
-  await expect.poll(() => page.evaluate(() => document.pointerLockElement?.localName)).toBe("kiln-game");
+  await expect.poll(() => page.evaluate("window.locked")).toBe("kiln-game");
   await page.evaluate(() => document.exitPointerLock());
   await expect.poll(() => isPaused(page)).toBe(true);
   await page.getByRole("button", { name: "Play", exact: true }).click();

@@ -58,6 +58,7 @@ test("removing a game frees its worker, audio and listeners, and putting it back
     return types.sort();
   };
   // Playwright adds listeners of its own when it first looks at the page.
+  await page.locator("html").evaluate(() => {});
   await page.locator("html").hover({ position: { x: 1, y: 1 } });
   const before = await listeners();
 

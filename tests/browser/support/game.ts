@@ -1,5 +1,5 @@
 // One <kiln-game> on a page, as a test drives it.
-import type { Locator, Page, Worker } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { KilnGameElement, KilnStats, KilnValue } from "../../../web/element/types.ts";
 import { Picture } from "./picture.ts";
 
@@ -134,7 +134,6 @@ export class Game {
   }
 
   #probe(name: string, argument?: unknown): Promise<unknown> {
-    const where = (this.page.workers().at(-1) ?? this.page) as Worker;
-    return where.evaluate(`kilnProbe.${name}(${JSON.stringify(argument)})`);
+    return this.page.evaluate(`kilnProbe.askNewest("${name}", ${JSON.stringify(argument)})`);
   }
 }

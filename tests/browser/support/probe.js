@@ -110,7 +110,27 @@ export function installProbe(options) {
     },
   };
 
-  if (inWorker) return;
+  // Questions come through the page, since not every browser's driver can reach into a worker.
+  if (inWorker) {
+    addEventListener("message", async (message) => {
+      if (!message.data.probe) return;
+      message.stopImmediatePropagation();
+      message.ports[0].postMessage(await globalThis.kilnProbe[message.data.probe](message.data.argument));
+    });
+    return;
+  }
+
+  const workers = new Set();
+  globalThis.kilnProbe.askNewest = (probe, argument) => {
+    const worker = [...workers].at(-1);
+    if (!worker) return globalThis.kilnProbe[probe](argument);
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage({ probe, argument }, [port2]);
+    return new Promise((resolve) => {
+      port1.onmessage = ({ data }) => resolve(data);
+    });
+  };
+
   const sources = new Map();
   const { createObjectURL } = URL;
   URL.createObjectURL = (blob) => {
@@ -124,6 +144,12 @@ export function installProbe(options) {
       const source = sources.get(url);
       sources.delete(url);
       super(source ? createObjectURL(new Blob([probe, source], { type: source.type })) : url, workerOptions);
+      workers.add(this);
+    }
+
+    terminate() {
+      workers.delete(this);
+      super.terminate();
     }
   };
 }
