@@ -20,6 +20,11 @@ test("an OBJ's side files are found however their names are written", async () =
   expectBounds(model.bounds, { min: [0, 0, 0], max: [2, 1, 0] }, 0);
 });
 
+test("an OBJ may have indents, comments, continued lines and colours with alpha", async () => {
+  const text = "  v 0 0 0 1 0 0 1\n\tv 3 0 0 1 0 0 1 # east\nv 0 1 0 1 0 0 1\n f 1 2 \\\n 3\nf 3 2 1 # back";
+  expect(await inspect(save("typed.obj", text))).toMatchObject({ triangles: 2, bounds: { max: [3, 1, 0] } });
+});
+
 test("a project packs no texture from outside its folder, and names what is missing", async () => {
   const outside = save("private.png", image());
   save("game/plank.mtl", `newmtl Wood\nmap_Kd ../private.png\nmap_Ke ${outside}\n`);
@@ -41,13 +46,14 @@ test("a project packs no texture from outside its folder, and names what is miss
 test("COLLADA's unit and up axis apply, and separate animations of one node make one clip", async () => {
   const path = join(FIXTURES, "sail.dae");
   const [rest, moved] = await Promise.all([inspect(path), inspect(path, 0, 1)]);
-  expect(rest).toMatchObject({ nodes: ["Main sail"], clips: [{ seconds: 2 }] });
+  expect(rest).toMatchObject({ nodes: ["Main sail"], materials: ["sail.dae#default"], clips: [{ seconds: 2 }] });
   expectBounds(rest.bounds, { min: [0, 0, 0], max: [1, 2, 0] }, 0.001);
   expectBounds(moved.bounds, { min: [3, 0.5, 0], max: [4, 2.5, 0] }, 0.001);
 });
 
 test("an FBX node swings round its pivot, on the arc between two keys", async () => {
-  const model = await inspect(join(FIXTURES, "gate.fbx"), 0, 0.5);
+  const text = readFileSync(join(FIXTURES, "gate.fbx"), "utf8");
+  const model = await inspect(save("gate.fbx", `\ufeff${text}`.replaceAll("\n", "\r\n")), 0, 0.5);
   // The corners (0, 0), (1, 0) and (0, 1), turned 45 degrees about (2, 0).
   const half = Math.SQRT1_2;
   expectBounds(model.bounds, { min: [2 - 3 * half, -2 * half, 0], max: [2 - half, -half, 0] }, 0.002);

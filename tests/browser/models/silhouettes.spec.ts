@@ -32,7 +32,8 @@ function corpusProject(): Record<string, string | Uint8Array> {
   return {
     ...Object.fromEntries(names.map((name) => [name, readFileSync(join(CORPUS, name))])),
     "AssetsToBuild.lua": `return { assets = { "main.lua", ${corpusModels.map(({ file }) => `"${file}"`)} } }`,
-    "black.material.lua": 'return { effect = "effects/unlit", uniforms = { color = { 0, 0, 0 } }, render_states = { face_culling = false } }',
+    "black.material.lua":
+      'return { effect = "effects/unlit", uniforms = { color = { 0, 0, 0 } }, render_states = { face_culling = false } }',
     "main.lua": GAME,
   };
 }

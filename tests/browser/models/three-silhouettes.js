@@ -9,7 +9,9 @@ import { OBJLoader } from "three/addons/loaders/OBJLoader.js";
 
 // Outlines need no textures, and some files name ones that three.js would not find.
 const manager = new THREE.LoadingManager();
-manager.setURLModifier((url) => (/^(blob|data):|\.(glb|gltf|bin|obj|dae|fbx|js|wasm|tga)$/.test(url) ? url : "/blank.png"));
+manager.setURLModifier((url) =>
+  /^(blob|data):|\.(glb|gltf|bin|obj|dae|fbx|js|wasm|tga)$/.test(url) ? url : "/blank.png",
+);
 const draco = new DRACOLoader().setDecoderPath("/three/examples/jsm/libs/draco/gltf/");
 const gltf = new GLTFLoader(manager).setDRACOLoader(draco).setMeshoptDecoder(MeshoptDecoder);
 const loaders = {

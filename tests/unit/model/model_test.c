@@ -40,12 +40,13 @@ static void make_curves(void) {
         for (int i = 0; i < RANDOM_KEYS * 3; i++)
             random_values[property][i] =
                 (f32x4){random_unit(), random_unit(), random_unit(), property == PROPERTY_ROTATION ? random_unit() : 0};
-        curves[property] = (SceneChannel){.node = HAND,
-                                          .property = property,
-                                          .interpolation = (Interpolation[]){KEYS_CUBIC, KEYS_LINEAR, KEYS_STEP}[property],
-                                          .key_count = RANDOM_KEYS,
-                                          .times = random_times[property],
-                                          .values = random_values[property]};
+        curves[property] =
+            (SceneChannel){.node = HAND,
+                           .property = property,
+                           .interpolation = (Interpolation[]){KEYS_CUBIC, KEYS_LINEAR, KEYS_STEP}[property],
+                           .key_count = RANDOM_KEYS,
+                           .times = random_times[property],
+                           .values = random_values[property]};
     }
 }
 
@@ -69,10 +70,13 @@ static void mount_arm(const char *name, float length) {
     SceneChannel channels[] = {
         {SHOULDER, PROPERTY_POSITION, 0, KEYS_LINEAR, 2, times, (f32x4[]){{0, 0, 0}, {6, 0, 0}}, false},
         {SHOULDER, PROPERTY_POSITION, 0, KEYS_LINEAR, 1, times, (f32x4[]){{0, 8, 0}}, false},
-        {SHOULDER, PROPERTY_ROTATION, 0, KEYS_LINEAR, 2, times, (f32x4[]){{0, 0, 0, 1}, {0, 0, -0.99999f, -0.004f}}, false},
+        {SHOULDER, PROPERTY_ROTATION, 0, KEYS_LINEAR, 2, times, (f32x4[]){{0, 0, 0, 1}, {0, 0, -0.99999f, -0.004f}},
+         false},
     };
-    SceneClip clips[CLIP_COUNT] = {
-        {"Rig|Slide", 1, 1, &channels[0]}, {"Lift", 1, 1, &channels[1]}, {"Spin", 1, 1, &channels[2]}, {"Curves", 3, 3, curves}};
+    SceneClip clips[CLIP_COUNT] = {{"Rig|Slide", 1, 1, &channels[0]},
+                                   {"Lift", 1, 1, &channels[1]},
+                                   {"Spin", 1, 1, &channels[2]},
+                                   {"Curves", 3, 3, curves}};
     Scene scene = {.unit = 1,
                    .node_count = NODE_COUNT,
                    .mesh_count = 1,

@@ -32,7 +32,19 @@ static void join_animations(char *text) {
         if (last) memset(last, ' ', strcspn(last, ">") + 1);
 }
 
-void prepare_collada(Reader *reader, char *text) {
+// Assimp gives a mesh that has no material the one whose id sorts first, so a plain one is put there.
+static char *with_plain_material(Job *job, const char *text) {
+    const char *end = strstr(text, "</COLLADA>");
+    if (!end) return job_format(job, "%s", text);
+    return job_format(job,
+                      "%.*s<library_effects><effect id=\"!\"/></library_effects><library_materials>"
+                      "<material id=\"!\" name=\"default\"><instance_effect url=\"#!\"/></material>"
+                      "</library_materials>%s",
+                      (int)(end - text), text, end);
+}
+
+char *prepare_collada(Reader *reader, const char *original) {
+    char *text = with_plain_material(reader->job, original);
     reader->lists_no_clips = !find_tag(text, "<animation_clip");
     if (reader->lists_no_clips) join_animations(text);
     // Assimp calls a node by its id, but authors know it by its name.
@@ -41,4 +53,5 @@ void prepare_collada(Reader *reader, char *text) {
         if (entry.key && entry.value) *array_push(&reader->collada_names) = entry;
     }
     names_sort(&reader->collada_names);
+    return text;
 }

@@ -137,9 +137,12 @@ bool read_file(Reader *reader) {
     // Only glTF says what its colours mean. Viewers take the rest as sRGB, but Blender writes its own linear ones.
     reader->linear_colors = reader->format == FORMAT_GLTF || names_blender(&files.model);
     if (files.model.size > SLOW_FILE_BYTES) job_progress(job, "reading", 0);
-    if (reader->format == FORMAT_COLLADA) {
-        char *text = memcpy(job_alloc(job, files.model.size + 1), files.model.data, files.model.size);
-        prepare_collada(reader, text);
+    if (reader->format == FORMAT_FBX && strncmp((const char *)files.model.data, "\xef\xbb\xbf", 3) == 0)
+        files.model = (File){files.model.path, files.model.data + 3, files.model.size - 3};
+    if (is_text) {
+        const char *text = (const char *)files.model.data;
+        text = reader->format == FORMAT_OBJ ? prepare_obj(job, text) : prepare_collada(reader, text);
+        files.model.size = strlen(text);
         files.model.data = (const uint8_t *)text;
     }
     if (reader->format != FORMAT_GLTF) return import(reader, &files);

@@ -93,8 +93,7 @@ static void set_color(Mapper *mapper, const char *name, f32x4 color) {
     UniformValue *uniform = add_uniform(mapper, name);
     for (; uniform->count < 3; uniform->count++) {
         float value = fminf(fmaxf(color[uniform->count], 0), 1);
-        uniform->numbers[uniform->count] =
-            mapper->reader->linear_colors ? linear_to_srgb_channel(value) : value;
+        uniform->numbers[uniform->count] = mapper->reader->linear_colors ? linear_to_srgb_channel(value) : value;
     }
 }
 

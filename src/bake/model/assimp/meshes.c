@@ -130,11 +130,15 @@ static void read_morphs(const Reader *reader, const struct aiMesh *from, SceneMe
     mesh->morph_count = from->mNumAnimMeshes;
 }
 
-// Some exporters write a layer of zeroes for normals that they do not have.
-static bool has_normals(const struct aiMesh *from) {
-    for (uint32_t i = 0; from->mNormals && i < from->mNumVertices; i++)
-        if (kiln_vec3_length(((const kiln_vec3 *)from->mNormals)[i]) > 0) return true;
-    return false;
+// Assimp leaves zeroes where only some faces have normals, and some exporters write nothing else.
+static const kiln_vec3 *complete_normals(Job *job, const SceneMesh *mesh) {
+    uint32_t known = 0;
+    for (uint32_t i = 0; mesh->normals && i < mesh->vertex_count; i++) known += kiln_vec3_length(mesh->normals[i]) > 0;
+    if (known == mesh->vertex_count) return mesh->normals;
+    kiln_vec3 *normals = smooth_normals(job, mesh);
+    for (uint32_t i = 0; known && i < mesh->vertex_count; i++)
+        if (kiln_vec3_length(mesh->normals[i]) > 0) normals[i] = mesh->normals[i];
+    return normals;
 }
 
 static bool read_mesh(const Reader *reader, const struct aiMesh *from, SceneMesh *mesh) {
@@ -144,14 +148,14 @@ static bool read_mesh(const Reader *reader, const struct aiMesh *from, SceneMesh
     *mesh = (SceneMesh){.vertex_count = from->mNumVertices,
                         .material = from->mMaterialIndex,
                         .positions = copy_vectors(job, from->mVertices, from->mNumVertices),
-                        .normals = has_normals(from) ? copy_vectors(job, from->mNormals, from->mNumVertices) : NULL,
+                        .normals = copy_vectors(job, from->mNormals, from->mNumVertices),
                         .tangents = read_tangents(reader, from),
                         .uvs = read_uvs(reader, from),
                         .colors = read_colors(reader, from)};
     if (!read_triangles(job, from, mesh) || !read_bones(reader, from, mesh)) return false;
     read_morphs(reader, from, mesh);
     // glTF asks for flat shading, which a mesh with no normals gets.
-    if (!mesh->normals && reader->format != FORMAT_GLTF) mesh->normals = smooth_normals(job, mesh);
+    if (mesh->normals || reader->format != FORMAT_GLTF) mesh->normals = complete_normals(job, mesh);
     return true;
 }
 

@@ -31,8 +31,9 @@ typedef struct {
 
 // Sets `format` and `source`.
 bool read_file(Reader *reader);
-// Readies a COLLADA file's text, in place, and notes what Assimp would lose.
-void prepare_collada(Reader *reader, char *text);
+// Readies a COLLADA file's text, and notes what Assimp would lose.
+char *prepare_collada(Reader *reader, const char *original);
+char *prepare_obj(Job *job, const char *text);
 
 void names_sort(NameTable *table);
 // The first entry with this key, or NULL.
