@@ -33,7 +33,7 @@ const char *model_name(const Model *model);
 int32_t model_find_node(const Model *model, const char *name);
 int32_t model_find_clip(const Model *model, const char *name);
 // Fails, and returns NULL, if the clip is damaged.
-const ClipKeys *model_clip_keys(Model *model, uint32_t clip);
+const ClipKeys *model_clip_keys(Model *model, uint32_t index);
 
 // After a mount: rereads the models whose entries changed.
 void models_refresh(void);
