@@ -2,7 +2,7 @@ local guard = require("guard")
 
 local HAZE = "#f6d9b4"
 kiln.set_sky { zenith = "#4f8fd6", horizon = HAZE }
-kiln.set_fog(25, 150, HAZE)
+kiln.set_fog(30, 330, HAZE)
 kiln.light.sun { direction = { 0.75, -0.62, -0.6 }, color = "#ffe9c8", intensity = 1.35, shadows = true }
 kiln.light.ambient("#97a5c6", "#a08a72")
 
