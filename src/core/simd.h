@@ -49,3 +49,7 @@ static inline f32x4 flip_signs(f32x4 v, f32x4 flip) {
 static inline f32x4 lane_abs(f32x4 v) {
     return (f32x4)((i32x4)v & INT32_MAX);
 }
+
+static inline float max_of_three(f32x4 v) {
+    return lane_max(lane_max(v, LANE(v, 1)), LANE(v, 2))[0];
+}

@@ -6,7 +6,7 @@
 
 enum { DRAW_CASTS_SHADOW = 1 << 0, DRAW_SKINNED = 1 << 1 };
 
-// A move for the same slot always follows.
+// A move or a pose for the same slot always follows.
 typedef struct {
     uint32_t slot;
     uint16_t mesh; // 0: the draw goes
@@ -22,6 +22,16 @@ typedef struct {
     Affine transform;
     uint32_t slot;
 } FrameMove;
+
+// A move in a form that is cheaper to make, for what is moving in every frame: the vertex shader builds the matrix.
+// Not for skinned draws.
+typedef struct {
+    kiln_vec3 position;
+    uint32_t slot;
+    kiln_quat rotation; // of any length
+    kiln_vec3 scale;
+    float stretch; // the greatest size of the three
+} FramePose;
 
 // Sent after the moves, in every frame, for each draw with DRAW_SKINNED.
 typedef struct {

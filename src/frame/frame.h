@@ -13,6 +13,7 @@ typedef enum {
     // draws.h
     FRAME_DRAWS,
     FRAME_MOVES,
+    FRAME_POSES,
     FRAME_SKINNED_DRAWS,
     // scene.h
     FRAME_SCENE,

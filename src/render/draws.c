@@ -6,90 +6,156 @@
 
 #include <math.h>
 
+#define INDEX_OF(slot) ((slot) & (DRAW_PAGE_SIZE - 1))
+
 DrawPages draw_pages;
 
-static DrawPage *reach_page(uint32_t slot) {
-    DrawPage **page = array_reach(&draw_pages, slot >> DRAW_PAGE_BITS);
-    if (!*page) {
-        *page = memory_alloc(sizeof(DrawPage));
-        for (uint32_t i = 0; i < DRAW_PAGE_SIZE; i++) (*page)->radius[i] = -INFINITY;
-    }
-    return *page;
+static DrawPage *find_page(uint32_t slot) {
+    return slot >> DRAW_PAGE_BITS < draw_pages.count ? draw_pages.items[slot >> DRAW_PAGE_BITS] : NULL;
+}
+
+static DrawPage *add_page(uint32_t slot) {
+    DrawPage *page = *array_reach(&draw_pages, slot >> DRAW_PAGE_BITS) = memory_alloc(sizeof(DrawPage));
+    for (uint32_t i = 0; i < COUNT_OF(page->spheres); i++) page->spheres[i].radius = splat(-INFINITY);
+    page->changed = UINT64_MAX;
+    return page;
+}
+
+static inline void set_sphere(Spheres *spheres, uint32_t i, float x, float y, float z, float radius) {
+    float *lane = (float *)&spheres[i / 4] + i % 4;
+    lane[0] = x;
+    lane[4] = y;
+    lane[8] = z;
+    lane[12] = radius;
+}
+
+static inline void mark_changed(DrawPage *page, uint32_t i) {
+    page->changed |= 1ull << (i / DRAW_BLOCK_SIZE);
 }
 
 void draws_take(const void *record, uint32_t bytes) {
-    const FrameDraw *incoming = record;
-    for (const FrameDraw *end = incoming + bytes / sizeof *incoming; incoming < end; incoming++) {
-        uint32_t number = incoming->slot >> DRAW_PAGE_BITS, i = incoming->slot & (DRAW_PAGE_SIZE - 1);
-        if (!incoming->mesh && (number >= draw_pages.count || !draw_pages.items[number])) continue;
-        DrawPage *page = reach_page(incoming->slot);
-        Draw *draw = &page->draws[i];
-        page->count += (uint32_t)((incoming->mesh != 0) - (draw->style != 0));
-        page->radius[i] = -INFINITY;
-        *draw = (Draw){.tint = incoming->tint};
-        if (incoming->mesh)
-            draw->style = style_find((StyleKey){incoming->mesh, incoming->material, incoming->layers, incoming->flags});
+    const FrameDraw *draw = record;
+    for (const FrameDraw *end = draw + bytes / sizeof *draw; draw < end; draw++) {
+        DrawPage *page = find_page(draw->slot);
+        if (!page && !draw->mesh) continue;
+        page = page ? page : add_page(draw->slot);
+        uint32_t i = INDEX_OF(draw->slot);
+        page->tints[i] = draw->tint;
+        page->styles[i] =
+            draw->mesh ? style_find((StyleKey){draw->mesh, draw->material, draw->layers, draw->flags}) : 0;
+        set_sphere(page->spheres, i, 0, 0, 0, -INFINITY);
+        mark_changed(page, i);
     }
 }
 
-static inline void place_sphere(DrawPage *page, uint32_t i, Affine m, f32x4 sphere, float margin) {
-    f32x4 x = m.rows[0], y = m.rows[1], z = m.rows[2], centre = SHUFFLE(sphere, splat(1), 0, 1, 2, 7);
-    page->x[i] = lane_sum(x * centre)[0];
-    page->y[i] = lane_sum(y * centre)[0];
-    page->z[i] = lane_sum(z * centre)[0];
+static void bound_transform(DrawPage *page, uint32_t i, f32x4 sphere, float margin) {
+    const f32x4 *rows = page->transforms[i].rows;
+    f32x4 x = rows[0], y = rows[1], z = rows[2], centre = SHUFFLE(sphere, splat(1), 0, 1, 2, 7);
     // The greatest stretch: the longest axis, plus what shear can add to it (Gershgorin's bound).
-    f32x4 shear = x * SWIZZLE(x, 1, 2, 0, 3) + y * SWIZZLE(y, 1, 2, 0, 3) + z * SWIZZLE(z, 1, 2, 0, 3);
-    shear = lane_abs(shear);
+    f32x4 shear = lane_abs(x * SWIZZLE(x, 1, 2, 0, 3) + y * SWIZZLE(y, 1, 2, 0, 3) + z * SWIZZLE(z, 1, 2, 0, 3));
     f32x4 squares = x * x + y * y + z * z + shear + SWIZZLE(shear, 2, 0, 1, 3);
-    squares = lane_max(lane_max(squares, LANE(squares, 1)), LANE(squares, 2));
-    page->radius[i] = sphere[3] * sqrtf(squares[0]) + margin;
+    set_sphere(page->spheres, i, lane_sum(x * centre)[0], lane_sum(y * centre)[0], lane_sum(z * centre)[0],
+               sphere[3] * sqrtf(max_of_three(squares)) + margin);
+    mark_changed(page, i);
 }
 
-static void turn_inside_out(Draw *draw) {
-    StyleKey key = styles.items[draw->style].key;
-    key.flags ^= STYLE_MIRRORED;
-    draw->style = style_find(key);
-    draw->mirrored ^= MOVE_MIRRORED;
+// A sphere about the origin holds the mesh however it is turned.
+static inline void bound_pose(DrawPage *page, uint32_t i, const FramePose *pose, const Style *style) {
+    set_sphere(page->spheres, i, pose->position.x, pose->position.y, pose->position.z,
+               style->reach * pose->stretch + style->margin);
+    mark_changed(page, i);
+}
+
+static __attribute__((noinline)) const Style *change_form(DrawPage *page, uint32_t i, uint32_t form) {
+    StyleKey key = styles.items[page->styles[i]].key;
+    key.flags = (uint8_t)((key.flags & ~STYLE_FORM) | form);
+    page->styles[i] = style_find(key);
+    return &styles.items[page->styles[i]];
+}
+
+static inline const Style *style_in_form(DrawPage *page, uint32_t slot, uint32_t form) {
+    const Style *style = &styles.items[page->styles[INDEX_OF(slot)]];
+    form |= slot & MOVE_MIRRORED ? STYLE_MIRRORED : 0;
+    return (style->key.flags & STYLE_FORM) == form ? style : change_form(page, INDEX_OF(slot), form);
+}
+
+static inline void copy_rows(Affine *to, const void *from) {
+    for (int row = 0; row < 3; row++) to->rows[row] = ((const f32x4 *)from)[row];
 }
 
 void draws_take_moves(const void *record, uint32_t bytes) {
     const FrameMove *move = record;
-    DrawPage *const *pages = draw_pages.items;
     for (const FrameMove *end = move + bytes / sizeof *move; move < end; move++) {
-        uint32_t slot = move->slot & ~MOVE_MIRRORED, i = slot & (DRAW_PAGE_SIZE - 1);
-        DrawPage *page = pages[slot >> DRAW_PAGE_BITS];
-        Draw *draw = &page->draws[i];
-        if ((move->slot & MOVE_MIRRORED) != draw->mirrored) turn_inside_out(draw);
-        Affine transform = {{move->transform.rows[0], move->transform.rows[1], move->transform.rows[2]}};
-        const Style *style = &styles.items[draw->style];
-        place_sphere(page, i, transform, style->sphere, style->margin);
-        for (int row = 0; row < 3; row++) draw->transform.rows[row] = transform.rows[row];
+        DrawPage *page = draw_pages.items[(move->slot & ~MOVE_MIRRORED) >> DRAW_PAGE_BITS];
+        const Style *style = style_in_form(page, move->slot, 0);
+        copy_rows(&page->transforms[INDEX_OF(move->slot)], move);
+        bound_transform(page, INDEX_OF(move->slot), style->sphere, style->margin);
+    }
+}
+
+void draws_take_poses(const void *record, uint32_t bytes) {
+    const FramePose *pose = record;
+    DrawPage *const *pages = draw_pages.items;
+    for (const FramePose *end = pose + bytes / sizeof *pose; pose < end; pose++) {
+        uint32_t slot = pose->slot;
+        DrawPage *page = pages[(slot & ~MOVE_MIRRORED) >> DRAW_PAGE_BITS];
+        bound_pose(page, INDEX_OF(slot), pose, style_in_form(page, slot, STYLE_POSED));
+        copy_rows(&page->transforms[INDEX_OF(slot)], pose);
     }
 }
 
 void draws_take_skinned(const void *record, uint32_t bytes) {
-    const FrameSkinnedDraw *posed = record;
-    for (const FrameSkinnedDraw *end = posed + bytes / sizeof *posed; posed < end; posed++) {
-        uint32_t number = posed->slot >> DRAW_PAGE_BITS, i = posed->slot & (DRAW_PAGE_SIZE - 1);
-        DrawPage *page = number < draw_pages.count ? draw_pages.items[number] : NULL;
-        if (!page || !page->draws[i].style) continue;
-        Draw *draw = &page->draws[i];
-        draw->palette = posed->palette;
-        place_sphere(page, i, draw->transform, *(const f32x4 *)posed->sphere, styles.items[draw->style].margin);
+    const FrameSkinnedDraw *draw = record;
+    for (const FrameSkinnedDraw *end = draw + bytes / sizeof *draw; draw < end; draw++) {
+        DrawPage *page = find_page(draw->slot);
+        uint32_t i = INDEX_OF(draw->slot);
+        if (!page || !page->styles[i]) continue;
+        page->palettes[i] = draw->palette;
+        bound_transform(page, i, *(const f32x4 *)draw->sphere, styles.items[page->styles[i]].margin);
     }
 }
 
+static void bound_all_again(DrawPage *page) {
+    for (uint32_t i = 0; i < DRAW_PAGE_SIZE; i++) {
+        const Style *style = page->styles[i] ? &styles.items[page->styles[i]] : NULL;
+        if (style && style->key.flags & STYLE_POSED)
+            bound_pose(page, i, (const FramePose *)&page->transforms[i], style);
+        else if (style && !(style->key.flags & DRAW_SKINNED))
+            bound_transform(page, i, style->sphere, style->margin);
+    }
+}
+
+static f32x4 sphere_at(const Spheres *spheres, uint32_t i) {
+    const float *lane = (const float *)&spheres[i / 4] + i % 4;
+    return (f32x4){lane[0], lane[4], lane[8], lane[12]};
+}
+
+// The sphere round the box round its spheres.
+static void bound_block(DrawPage *page, uint32_t block) {
+    f32x4 highest = splat(-INFINITY), lowest_negated = highest;
+    for (uint32_t i = block * DRAW_BLOCK_SIZE; i < (block + 1) * DRAW_BLOCK_SIZE; i++) {
+        f32x4 sphere = sphere_at(page->spheres, i);
+        highest = lane_max(highest, sphere + LANE(sphere, 3));
+        lowest_negated = lane_max(lowest_negated, LANE(sphere, 3) - sphere);
+    }
+    f32x4 centre = (highest - lowest_negated) / 2, half = SHUFFLE((highest + lowest_negated) / 2, splat(0), 0, 1, 2, 7);
+    if (half[0] >= 0)
+        set_sphere(page->blocks, block, centre[0], centre[1], centre[2], sqrtf(lane_sum(half * half)[0]));
+    else
+        set_sphere(page->blocks, block, 0, 0, 0, -INFINITY);
+}
+
 void draws_update_bounds(void) {
-    if (!library.bounds_changed) return;
-    library.bounds_changed = false;
-    for (uint32_t i = 1; i < styles.count; i++) style_update_bounds(&styles.items[i]);
+    for (uint32_t i = 1; library.bounds_changed && i < styles.count; i++) style_update_bounds(&styles.items[i]);
     array_each(entry, &draw_pages) {
         DrawPage *page = *entry;
-        for (uint32_t i = 0; page && i < DRAW_PAGE_SIZE; i++) {
-            const Draw *draw = &page->draws[i];
-            const Style *style = draw->style ? &styles.items[draw->style] : NULL;
-            if (style && !(style->key.flags & DRAW_SKINNED))
-                place_sphere(page, i, draw->transform, style->sphere, style->margin);
-        }
+        if (!page) continue;
+        if (library.bounds_changed) bound_all_again(page);
+        for (uint64_t settled = page->unbounded & ~page->changed; settled; settled &= settled - 1)
+            bound_block(page, (uint32_t)__builtin_ctzll(settled));
+        page->unbounded = page->changed;
+        page->unsent |= page->changed;
+        page->changed = 0;
     }
+    library.bounds_changed = false;
 }

@@ -1,37 +1,40 @@
-// The renderer's list of draws: 80 bytes each, in pages indexed by the Frame's slots.
+// The renderer's list of draws: 77 bytes each, in pages indexed by the Frame's slots. Each field has an array of its
+// own, so that a pass over the list reads only what it needs.
 #pragma once
 
 #include "core/affine.h"
 #include "core/array.h"
 
-#define DRAW_PAGE_BITS 8
+#define DRAW_PAGE_BITS 10
 #define DRAW_PAGE_SIZE (1u << DRAW_PAGE_BITS)
+// Things made together tend to lie together, so runs of still draws are culled as one. A page has a bit for each.
+#define DRAW_BLOCK_SIZE 16
+#define DRAW_PAGE_BLOCKS 64
+
+// Four bounding spheres in the world. An empty one's radius is -infinity.
+typedef struct {
+    f32x4 x, y, z, radius;
+} Spheres;
 
 typedef struct {
-    Affine transform;
-    uint32_t tint, palette;
-    uint32_t style;    // 0 in an empty slot
-    uint32_t mirrored; // MOVE_MIRRORED or 0
-} Draw;
-
-typedef struct {
-    // Bounding spheres in the world, apart, so that culling reads four at a time. An empty slot's radius is -infinity.
-    float x[DRAW_PAGE_SIZE], y[DRAW_PAGE_SIZE], z[DRAW_PAGE_SIZE], radius[DRAW_PAGE_SIZE];
-    Draw draws[DRAW_PAGE_SIZE];
-    uint32_t count; // of slots that are not empty
+    uint64_t changed;   // since the last plan
+    uint64_t unbounded; // changed too lately to be worth a sphere
+    uint64_t unsent;    // transforms that the GPU has not seen
+    Spheres blocks[DRAW_PAGE_BLOCKS / 4];
+    Spheres spheres[DRAW_PAGE_SIZE / 4];
+    Affine transforms[DRAW_PAGE_SIZE]; // or, under STYLE_POSED, the rows of a FramePose
+    uint32_t styles[DRAW_PAGE_SIZE];   // 0 in an empty slot
+    uint32_t tints[DRAW_PAGE_SIZE], palettes[DRAW_PAGE_SIZE];
 } DrawPage;
 
 // A page in which nothing was ever drawn is NULL.
 typedef ARRAY(DrawPage *) DrawPages;
 extern DrawPages draw_pages;
 
-static inline Draw *draw_at(uint32_t slot) {
-    return &draw_pages.items[slot >> DRAW_PAGE_BITS]->draws[slot & (DRAW_PAGE_SIZE - 1)];
-}
-
 void draws_take(const void *record, uint32_t bytes);
 void draws_take_moves(const void *record, uint32_t bytes);
+void draws_take_poses(const void *record, uint32_t bytes);
 void draws_take_skinned(const void *record, uint32_t bytes);
 
-// Before culling: catches up with meshes and materials whose bounds changed.
+// Once a frame, before culling.
 void draws_update_bounds(void);

@@ -31,6 +31,7 @@ void (*render_handlers[FRAME_KIND_COUNT])(const void *record, uint32_t bytes) = 
     [FRAME_MATERIAL] = library_take_material,
     [FRAME_DRAWS] = draws_take,
     [FRAME_MOVES] = draws_take_moves,
+    [FRAME_POSES] = draws_take_poses,
     [FRAME_SKINNED_DRAWS] = draws_take_skinned,
     [FRAME_SCENE] = take_scene,
     [FRAME_LIGHTS] = take_lights,

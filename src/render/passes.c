@@ -17,29 +17,44 @@ void plan_clear(void) {
     draws_update_bounds();
 }
 
+static inline uint32_t test_sixteen(const Frustum *frustum, const Spheres *spheres) {
+    uint32_t seen = 0;
+    for (uint32_t i = 0; i < 4; i++)
+        seen |= frustum_test(frustum, spheres[i].x, spheres[i].y, spheres[i].z, spheres[i].radius) << (i * 4);
+    return seen;
+}
+
 // Writes the indices of the page's draws that may be seen.
-static uint32_t cull_page(const DrawPage *page, const Frustum *frustum, uint8_t seen[DRAW_PAGE_SIZE]) {
+static uint32_t cull_page(const DrawPage *page, const Frustum *frustum, uint16_t seen[DRAW_PAGE_SIZE]) {
+    uint64_t blocks = page->unbounded;
+    for (uint32_t first = 0; first < DRAW_PAGE_BLOCKS; first += 16)
+        blocks |= (uint64_t)test_sixteen(frustum, page->blocks + first / 4) << first;
     uint32_t count = 0;
-    for (uint32_t first = 0; first < DRAW_PAGE_SIZE; first += 32) {
-        uint32_t bits = 0;
-        for (uint32_t i = 0; i < 32; i += 4)
-            bits |= frustum_test(frustum, *(const f32x4 *)(page->x + first + i), *(const f32x4 *)(page->y + first + i),
-                                 *(const f32x4 *)(page->z + first + i), *(const f32x4 *)(page->radius + first + i))
-                    << i;
-        for (; bits; bits &= bits - 1) seen[count++] = (uint8_t)(first + (uint32_t)__builtin_ctz(bits));
+    for (; blocks; blocks &= blocks - 1) {
+        uint32_t first = (uint32_t)__builtin_ctzll(blocks) * DRAW_BLOCK_SIZE;
+        for (uint32_t bits = test_sixteen(frustum, page->spheres + first / 4); bits; bits &= bits - 1)
+            seen[count++] = (uint16_t)(first + (uint32_t)__builtin_ctz(bits));
     }
     return count;
 }
 
+static inline Instance instance_of(uint32_t slot, const Style **style) {
+    const DrawPage *page = draw_pages.items[slot >> DRAW_PAGE_BITS];
+    uint32_t i = slot & (DRAW_PAGE_SIZE - 1);
+    *style = &styles.items[page->styles[i]];
+    return (Instance){slot, (*style)->shading, page->tints[i],
+                      (*style)->key.flags & DRAW_SKINNED ? page->palettes[i] : 0};
+}
+
 static void collect_page(uint32_t number, const Frustum *frustum, uint32_t layers, bool depth_only) {
     const DrawPage *page = draw_pages.items[number];
-    uint8_t seen[DRAW_PAGE_SIZE];
+    uint16_t seen[DRAW_PAGE_SIZE];
     uint32_t count = cull_page(page, frustum, seen), needed_flags = depth_only ? DRAW_CASTS_SHADOW : 0;
-    array_reserve(&opaque, opaque.count + DRAW_PAGE_SIZE);
+    array_reserve(&opaque, opaque.count + count);
     SortItem *next = opaque.items + opaque.count;
     for (uint32_t k = 0; k < count; k++) {
         uint32_t i = seen[k], slot = number << DRAW_PAGE_BITS | i;
-        Style *style = &styles.items[page->draws[i].style];
+        Style *style = &styles.items[page->styles[i]];
         if (!(style->key.layers & layers) || needed_flags & ~style->key.flags) continue;
         if (style->setup_revision != library.setup_revision) style_update_batch(style);
         if (!style->blended) {
@@ -47,8 +62,9 @@ static void collect_page(uint32_t number, const Frustum *frustum, uint32_t layer
             if (!batch->tally++) *array_push(&used_batches) = (SortItem){batch->order, style->batch};
             *next++ = (SortItem){style->batch, slot};
         } else if (!depth_only) {
-            f32x4 depth = frustum_axis(frustum->inward, splat(page->x[i]), splat(page->y[i]), splat(page->z[i]));
-            *array_push(&blended) = (SortItem){sort_key(-depth[0]), slot};
+            const Spheres *four = &page->spheres[i / 4];
+            f32x4 depths = frustum_axis(frustum->inward, four->x, four->y, four->z);
+            *array_push(&blended) = (SortItem){sort_key(-depths[i % 4]), slot};
         }
     }
     opaque.count = (uint32_t)(next - opaque.items);
@@ -65,9 +81,10 @@ static void order_opaque(void) {
         plan.instances.count += batch->tally;
         batch->tally = first;
     }
-    uint32_t *instances = plan.instances.items;
+    Instance *instances = plan.instances.items;
+    const Style *style;
     for (uint32_t i = 0, count = opaque.count; i < count; i++)
-        instances[all[opaque.items[i].key].tally++] = opaque.items[i].value;
+        instances[all[opaque.items[i].key].tally++] = instance_of(opaque.items[i].value, &style);
     array_each(used, &used_batches) {
         all[used->value].tally = 0;
     }
@@ -77,10 +94,12 @@ static void order_blended(void) {
     sort_items(blended.items, blended.count);
     Run *run = NULL;
     array_each(item, &blended) {
-        uint32_t batch = styles.items[draw_at(item->value)->style].batch;
-        if (!run || run->batch != batch) *(run = array_push(&plan.runs)) = (Run){batch, plan.instances.count, 0};
+        const Style *style;
+        plan.instances.items[plan.instances.count] = instance_of(item->value, &style);
+        if (!run || run->batch != style->batch)
+            *(run = array_push(&plan.runs)) = (Run){style->batch, plan.instances.count, 0};
         run->count++;
-        plan.instances.items[plan.instances.count++] = item->value;
+        plan.instances.count++;
     }
 }
 
@@ -105,11 +124,10 @@ uint32_t plan_pass(const FrameCamera *camera, uint32_t width, uint32_t height, u
     opaque.count = blended.count = used_batches.count = 0;
     Frustum frustum = frustum_make(camera, (float)width / (float)height);
     for (uint32_t number = 0; number < draw_pages.count && camera->half_height > 0; number++)
-        if (draw_pages.items[number] && draw_pages.items[number]->count)
-            collect_page(number, &frustum, layers, depth_only);
+        if (draw_pages.items[number]) collect_page(number, &frustum, layers, depth_only);
 
     Pass pass = {.first_run = plan.runs.count, .depth_only = depth_only};
-    array_reserve(&plan.instances, plan.instances.count + opaque.count + blended.count);
+    array_reserve(&plan.instances, plan.instances.count + opaque.count + blended.count + INSTANCE_ROW);
     order_opaque();
     pass.first_blended_run = plan.runs.count;
     order_blended();

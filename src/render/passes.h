@@ -26,6 +26,14 @@ typedef struct {
     FrameLight lights[MAX_VIEW_LIGHTS]; // only in a game with point lights
 } ViewBlock;
 
+// One texel for the vertex shader.
+typedef struct {
+    uint32_t slot, shading, tint, palette;
+} Instance;
+
+// The list has room for whole rows of this many, so that it can be uploaded as it is.
+#define INSTANCE_ROW 1024
+
 // Consecutive instances that one call draws.
 typedef struct {
     uint32_t batch, first, count;
@@ -39,7 +47,7 @@ typedef struct {
 typedef struct {
     ARRAY(Pass) passes;
     ARRAY(Run) runs;
-    ARRAY(uint32_t) instances; // draw slots, in the order of the runs
+    ARRAY(Instance) instances; // in the order of the runs
     ARRAY(uint8_t) blocks;     // a ViewBlock for each pass
     uint32_t block_stride;
 } Plan;

@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "core/table.h"
 #include "frame/draws.h"
+#include "kiln/math.h"
 #include "pack/pack.h"
 
 #include <string.h>
@@ -41,6 +42,7 @@ void style_update_bounds(Style *style) {
     RenderMesh *mesh = &library.meshes.items[style->key.mesh];
     mesh->in_styles = true;
     style->sphere = mesh->sphere;
+    style->reach = kiln_vec3_length((kiln_vec3){mesh->sphere[0], mesh->sphere[1], mesh->sphere[2]}) + mesh->sphere[3];
     style->margin = library.materials.items[style->key.material].margin;
 }
 
@@ -67,7 +69,7 @@ void style_update_batch(Style *style) {
         table_add(&batches_by_key, hash, style->batch);
     }
     style->blended = states_blend(material->setup.states);
-    style->material_at =
-        material->first_vector % MATERIAL_PAGE_VECTORS + material->setup.states * MATERIAL_PAGE_VECTORS;
+    style->shading = material->first_vector % MATERIAL_PAGE_VECTORS | (uint32_t)material->setup.states << 10 |
+                     (uint32_t)style->key.flags << 18;
     style->setup_revision = library.setup_revision;
 }

@@ -4,8 +4,8 @@
 
 #include "render/library.h"
 
-// Beside the Frame's DRAW_ flags.
-#define STYLE_MIRRORED 0x80
+// Beside the Frame's DRAW_ flags: how the draw's last move came.
+enum { STYLE_POSED = 0x40, STYLE_MIRRORED = 0x80, STYLE_FORM = STYLE_POSED | STYLE_MIRRORED };
 
 typedef struct {
     uint16_t mesh, material;
@@ -14,13 +14,14 @@ typedef struct {
 
 typedef struct {
     f32x4 sphere; // of the mesh
+    float reach;  // from its origin
     float margin;
     StyleKey key;
     // The rest is good while `setup_revision` is the library's.
     bool blended;
     uint32_t setup_revision;
     uint32_t batch;
-    uint32_t material_at; // within its page, with the render states above that
+    uint32_t shading; // for the shader: 10 bits of the material's place in its page, its render states, then the flags
 } Style;
 
 typedef struct {

@@ -7,7 +7,7 @@
 Movers movers;
 
 static bool any_restyled;
-static ARRAY(Object *) moved_trees;
+static ARRAY(Object *) others, moved_trees;
 
 typedef struct {
     Affine transform;
@@ -40,7 +40,9 @@ void movers_add(Object *object) {
     object->mover = movers.count;
 }
 
-static void remove_mover(Object *object) {
+// One that last changed in an earlier step has now been sent at rest.
+static void remove_if_at_rest(Object *object) {
+    if (!object->mover || !((movers.items[object->mover - 1].step ^ world_clock.steps) & ~MOVER_SNAPPED)) return;
     Mover last = movers.items[--movers.count];
     movers.items[object->mover - 1] = last;
     object_at(last.slot)->mover = object->mover;
@@ -73,16 +75,16 @@ static inline bool is_drawn(const Object *object) {
     return object->mesh && !(object->flags & OBJECT_UNSEEN);
 }
 
-// The pose a fraction `back` of the way to the one before. A negative fraction predicts.
-static inline Affine blend_pose(const Object *object, const Mover *mover, f32x4 back) {
-    // The fourth lanes hold integers, which as floats would be slow denormals.
+// Position, rotation and scale a fraction `back` of the way to those before. A negative fraction predicts.
+static inline void blend_pose(const Object *object, const Mover *mover, f32x4 back, f32x4 pose[3]) {
+    // The fourth lanes hold integers, which as floats would be slow denormals, so they are masked.
     const i32x4 xyz = {-1, -1, -1, 0};
     const i32x4 *now = (const i32x4 *)object, *before = (const i32x4 *)mover;
     f32x4 position = (f32x4)(now[0] & xyz), rotation = (f32x4)now[1], scale = (f32x4)(now[2] & xyz);
     f32x4 old_rotation = flip_signs((f32x4)before[1], lane_sum(rotation * (f32x4)before[1]));
-    return affine_compose(position + ((f32x4)(before[0] & xyz) - position) * back,
-                          rotation + (old_rotation - rotation) * back,
-                          scale + ((f32x4)(before[2] & xyz) - scale) * back);
+    pose[0] = position + ((f32x4)(before[0] & xyz) - position) * back;
+    pose[1] = rotation + (old_rotation - rotation) * back;
+    pose[2] = scale + ((f32x4)(before[2] & xyz) - scale) * back;
 }
 
 static bool is_gliding(const Object *object) {
@@ -90,9 +92,12 @@ static bool is_gliding(const Object *object) {
 }
 
 static Affine local_transform(const Object *object, bool as_drawn) {
-    if (as_drawn && is_gliding(object))
-        return blend_pose(object, &movers.items[object->mover - 1], splat(1 - world_clock.blend));
+    f32x4 blended[3];
     const f32x4 *pose = (const f32x4 *)object;
+    if (as_drawn && is_gliding(object)) {
+        blend_pose(object, &movers.items[object->mover - 1], splat(1 - world_clock.blend), blended);
+        pose = blended;
+    }
     return affine_compose(pose[0], pose[1], pose[2]);
 }
 
@@ -164,8 +169,7 @@ static ListWriter submit_tree(Object *root, ListWriter list) {
             if (level->moved && is_drawn(object))
                 *(FrameMove *)list_add(&list, FRAME_MOVES, sizeof(FrameMove)) =
                     (FrameMove){level->transform, object_slot(object) | (level->mirrored ? MOVE_MIRRORED : 0)};
-            if (object->mover && (movers.items[object->mover - 1].step ^ world_clock.steps) & ~MOVER_SNAPPED)
-                remove_mover(object);
+            remove_if_at_rest(object);
             if (links->first_child) {
                 object = links->first_child;
                 depth++;
@@ -178,34 +182,47 @@ static ListWriter submit_tree(Object *root, ListWriter list) {
     }
 }
 
-void movers_submit(void) {
-    if (any_restyled) submit_styles();
-    any_restyled = false;
-
+// Sends the common case, a lone object on the move, and sets the rest aside.
+static void submit_gliders(void) {
     ListWriter list = {0};
     const uint32_t this_step = world_clock.steps & ~MOVER_SNAPPED;
     const f32x4 back = splat(1 - world_clock.blend);
-    for (uint32_t i = 0; i < movers.count;) {
-        const Mover *mover = &movers.items[i];
-        Object *object = object_at(mover->slot);
-        if (object->flags & OBJECT_LINKED) {
-            mark_path(object);
-            i++;
+    Object *const *pages = object_pages.items;
+    for (const Mover *mover = movers.items, *end = mover + movers.count; mover < end; mover++) {
+        Object *object = &pages[mover->slot >> OBJECT_PAGE_BITS][mover->slot & ((1u << OBJECT_PAGE_BITS) - 1)];
+        if (mover->step != this_step || object->flags & (OBJECT_LINKED | OBJECT_SKINNED | OBJECT_UNSEEN) ||
+            !object->mesh) {
+            *array_push(&others) = object;
             continue;
         }
-        if (is_drawn(object)) {
-            FrameMove *move = list_add(&list, FRAME_MOVES, sizeof(FrameMove));
-            move->slot = mover->slot | is_mirrored(object) << 31;
-            move->transform =
-                mover->step == this_step ? blend_pose(object, mover, back) : local_transform(object, false);
+        f32x4 rows[3];
+        blend_pose(object, mover, back, rows);
+        FramePose *pose = list_add(&list, FRAME_POSES, sizeof(FramePose));
+        for (int row = 0; row < 3; row++) ((f32x4 *)pose)[row] = rows[row];
+        pose->slot = mover->slot | is_mirrored(object) << 31;
+        pose->stretch = max_of_three(lane_abs(rows[2]));
+    }
+    list_finish(list, sizeof(FramePose));
+}
+
+void movers_submit(void) {
+    if (any_restyled) submit_styles();
+    any_restyled = false;
+    if (movers.count) submit_gliders();
+
+    ListWriter list = {0};
+    array_each(other, &others) {
+        Object *object = *other;
+        if (object->flags & OBJECT_LINKED) {
+            mark_path(object);
+            continue;
         }
-        // One that last changed in an earlier step has now been sent at rest.
-        if ((mover->step & ~MOVER_SNAPPED) == this_step)
-            i++;
-        else
-            remove_mover(object);
+        if (is_drawn(object))
+            *(FrameMove *)list_add(&list, FRAME_MOVES, sizeof(FrameMove)) = (FrameMove){
+                local_transform(object, true), movers.items[object->mover - 1].slot | is_mirrored(object) << 31};
+        remove_if_at_rest(object);
     }
     for (uint32_t i = 0; i < moved_trees.count; i++) list = submit_tree(moved_trees.items[i], list);
-    moved_trees.count = 0;
+    others.count = moved_trees.count = 0;
     list_finish(list, sizeof(FrameMove));
 }

@@ -25,8 +25,14 @@ const heading = ([x, , z]: number[]) => Math.atan2(-x, -z);
 test("a visitor clicks, looks round, walks and sends the guard about", async ({ kiln, page }) => {
   const game = await kiln.open(COURTYARD, { width: 128, height: 72 });
   const start = await game.picture();
-  expect(start.count(([r, g, b]) => r > 2 * g && r > 2 * b), "the red box").toBeGreaterThan(20);
-  expect(start.count(([r, g, b]) => g > 1.7 * r && g > 1.7 * b), "the green box").toBeGreaterThan(10);
+  expect(
+    start.count(([r, g, b]) => r > 2 * g && r > 2 * b),
+    "the red box",
+  ).toBeGreaterThan(20);
+  expect(
+    start.count(([r, g, b]) => g > 1.7 * r && g > 1.7 * b),
+    "the green box",
+  ).toBeGreaterThan(10);
 
   await game.click();
   await expect.poll(() => game.evaluate((element) => element.shadowRoot?.pointerLockElement != null)).toBe(true);
@@ -35,23 +41,46 @@ test("a visitor clicks, looks round, walks and sends the guard about", async ({ 
   await expect.poll(async () => heading((await where(game)).facing)).toBeLessThan(heading(first.facing) - 0.05);
 
   const yaw = heading((await where(game)).facing);
-  const [ahead, right] = [[-Math.sin(yaw), 0, -Math.cos(yaw)], [Math.cos(yaw), 0, -Math.sin(yaw)]];
+  const [ahead, right] = [
+    [-Math.sin(yaw), 0, -Math.cos(yaw)],
+    [Math.cos(yaw), 0, -Math.sin(yaw)],
+  ];
   const times = (vector: number[], metres: number) => vector.map((value) => expect.closeTo(value * metres, 2));
-  for (const [key, way, metres] of [["w", ahead, 2], ["s", ahead, -2], ["d", right, 2], ["a", right, -2], ["Space", [0, 1, 0], 2], ["z", [0, 1, 0], -2]] as const)
+  for (const [key, way, metres] of [
+    ["w", ahead, 2],
+    ["s", ahead, -2],
+    ["d", right, 2],
+    ["a", right, -2],
+    ["Space", [0, 1, 0], 2],
+    ["z", [0, 1, 0], -2],
+  ] as const)
     expect((await hold(game, key)).camera, key).toEqual(times([...way], metres));
-  for (const [key, angle] of [["q", 1], ["e", -1]] as const) {
+  for (const [key, angle] of [
+    ["q", 1],
+    ["e", -1],
+  ] as const) {
     const { before, after } = await hold(game, key);
     expect(heading(after.facing) - heading(before.facing), key).toBeCloseTo(angle, 2);
   }
 
-  for (const [key, way, metres] of [["ArrowRight", right, 1.2], ["ArrowDown", ahead, -1.2], ["ArrowLeft", right, -1.2], ["ArrowUp", ahead, 1.2]] as const)
+  for (const [key, way, metres] of [
+    ["ArrowRight", right, 1.2],
+    ["ArrowDown", ahead, -1.2],
+    ["ArrowLeft", right, -1.2],
+    ["ArrowUp", ahead, 1.2],
+  ] as const)
     expect((await hold(game, key)).guard, key).toEqual(times([...way], metres));
-  for (const [key, side] of [["c", -1], ["x", 1]] as const) {
-    const [from, to] = Object.values(await hold(game, key)).slice(0, 2).map((state) => {
-      const { guard, house } = state as Awaited<ReturnType<typeof where>>;
-      const [x, z] = [guard[0] - house[0], guard[2] - house[2]];
-      return { radius: Math.hypot(x, z), angle: Math.atan2(x, z) };
-    });
+  for (const [key, side] of [
+    ["c", -1],
+    ["x", 1],
+  ] as const) {
+    const [from, to] = Object.values(await hold(game, key))
+      .slice(0, 2)
+      .map((state) => {
+        const { guard, house } = state as Awaited<ReturnType<typeof where>>;
+        const [x, z] = [guard[0] - house[0], guard[2] - house[2]];
+        return { radius: Math.hypot(x, z), angle: Math.atan2(x, z) };
+      });
     expect(to.radius, key).toBeCloseTo(from.radius, 2);
     expect((to.angle - from.angle) * from.radius, key).toBeCloseTo(side * 1.2, 2);
   }
@@ -103,7 +132,8 @@ test("between the steps of a 15 Hz game, things glide and the mouse looks", asyn
   }
   // 20 m/s, 10 m away, under a 60 degree lens.
   const perFrame = ((20 / 144) * 90) / Math.tan(Math.PI / 6) / 10;
-  for (let frame = 1; frame < 4; frame++) expect(Math.abs(places[frame] - places[frame - 1] - perFrame)).toBeLessThan(0.8);
+  for (let frame = 1; frame < 4; frame++)
+    expect(Math.abs(places[frame] - places[frame - 1] - perFrame)).toBeLessThan(0.8);
 
   const before = await middleOfWhite(game);
   await page.mouse.move(260, 90, { steps: 4 });

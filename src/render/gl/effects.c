@@ -91,8 +91,8 @@ static void report_failure(AssetId id, const Program *program) {
 }
 
 static void connect(Program *program, const EffectHeader *header) {
-    static const char *const samplers[] = {"kiln_instances",    "kiln_joints", "kiln_morphs", "kiln_sun_shadow",
-                                           "kiln_point_shadow", "kiln_source", "kiln_extra"};
+    static const char *const samplers[] = {"kiln_instances",  "kiln_transforms",   "kiln_joints", "kiln_morphs",
+                                           "kiln_sun_shadow", "kiln_point_shadow", "kiln_source", "kiln_extra"};
     static const char *const blocks[] = {"KilnView", "KilnMaterials", "KilnFeature"};
     gl_use_program(program->name);
     for (GLint i = 0; i < (GLint)COUNT_OF(samplers); i++)

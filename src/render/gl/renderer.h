@@ -38,6 +38,7 @@ void render_add_feature(const char *name, RenderFeature *feature);
 // Texture units. Those below the first are a material's. Samplers with these names are bound to them.
 enum {
     UNIT_INSTANCES = EFFECT_MAX_TEXTURES, // kiln_instances
+    UNIT_TRANSFORMS,                      // kiln_transforms
     UNIT_JOINTS,                          // kiln_joints
     UNIT_MORPHS,                          // kiln_morphs
     UNIT_SUN_SHADOW,                      // kiln_sun_shadow

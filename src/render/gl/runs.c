@@ -1,18 +1,25 @@
-// Carries out the plan: its instances go into one texture, and each run is one instanced draw from it.
+// Carries out the plan. Each run is one instanced draw, whose vertex shader finds its instance in one texture and its
+// transform in another, where still ones stay from frame to frame.
 #include "core/error.h"
 #include "render/draws.h"
 #include "render/gl/internal.h"
 #include "render/styles.h"
 
-// As kiln/surface_begin.glsl expects: four texels an instance.
-#define ROW_INSTANCES 512
-#define STAGED_ROWS 8
+// As kiln/surface_end.glsl expects, with three texels each.
+#define ROW_TRANSFORMS 256
+#define PAGE_ROWS (DRAW_PAGE_SIZE / ROW_TRANSFORMS)
 #define MAX_ROWS 4096
 #define PAGE_BYTES (MATERIAL_PAGE_VECTORS * 16)
 
+typedef struct {
+    GLuint name;
+    uint32_t rows;
+} DataTexture;
+
 static struct {
-    GLuint instances, blocks, materials;
-    uint32_t instance_rows, block_bytes, material_pages;
+    DataTexture instances, transforms;
+    GLuint blocks, materials;
+    uint32_t block_bytes, material_pages;
     uint32_t bound_page;
 } gpu;
 
@@ -52,47 +59,57 @@ static void upload_blocks(void) {
     glBufferSubData(GL_UNIFORM_BUFFER, 0, plan.blocks.count, plan.blocks.items);
 }
 
-static void gather(i32x4 *texels, const uint32_t *slots, uint32_t count) {
-    const Style *all_styles = styles.items;
-    DrawPage *const *pages = draw_pages.items;
-    for (uint32_t i = 0; i < count; i++, texels += 4) {
-        const Draw *draw = &pages[slots[i] >> DRAW_PAGE_BITS]->draws[slots[i] & (DRAW_PAGE_SIZE - 1)];
-        const i32x4 *rows = (const i32x4 *)draw;
-        i32x4 last = rows[3];
-        last[2] = (int32_t)all_styles[draw->style].material_at;
-        texels[0] = rows[0];
-        texels[1] = rows[1];
-        texels[2] = rows[2];
-        texels[3] = last;
+// Leaves it bound and active. Returns whether it was made anew, and so is empty.
+static bool reserve_rows(DataTexture *texture, uint32_t unit, GLenum format, uint32_t width, uint32_t rows) {
+    bool grows = MAX(rows, 1) > texture->rows;
+    if (grows) {
+        gl_delete_texture(texture->name);
+        texture->rows = MIN(rows + rows / 2 + 1, MAX_ROWS);
+        texture->name = gl_make_texture(format, 1, width, texture->rows, GL_NEAREST);
+    }
+    gl_bind_texture(unit, GL_TEXTURE_2D, texture->name);
+    return grows;
+}
+
+// Sends items `first` up to `end` of a list that wraps at `row` items, rounded out to whole rows if it spans several.
+static void upload_span(const void *items, uint32_t top, uint32_t row, uint32_t first, uint32_t end, bool transforms) {
+    uint32_t rows = (end - 1) / row - first / row + 1, texels = transforms ? 3 : 1;
+    first -= rows > 1 ? first % row : 0;
+    glTexSubImage2D(GL_TEXTURE_2D, 0, (GLint)(first % row * texels), (GLint)(top + first / row),
+                    (GLsizei)((rows > 1 ? row : end - first) * texels), (GLsizei)rows,
+                    transforms ? GL_RGBA : GL_RGBA_INTEGER, transforms ? GL_FLOAT : GL_UNSIGNED_INT,
+                    (const f32x4 *)items + (size_t)first * texels);
+}
+
+static void upload_transforms(void) {
+    bool empty =
+        reserve_rows(&gpu.transforms, UNIT_TRANSFORMS, GL_RGBA32F, ROW_TRANSFORMS * 3, draw_pages.count * PAGE_ROWS);
+    for (uint32_t number = 0; number < draw_pages.count; number++) {
+        DrawPage *page = draw_pages.items[number];
+        uint64_t blocks = !page ? 0 : empty ? UINT64_MAX : page->unsent;
+        if (!blocks) continue;
+        upload_span(page->transforms, number * PAGE_ROWS, ROW_TRANSFORMS,
+                    (uint32_t)__builtin_ctzll(blocks) * DRAW_BLOCK_SIZE,
+                    DRAW_PAGE_SIZE - (uint32_t)__builtin_clzll(blocks) * DRAW_BLOCK_SIZE, true);
+        page->unsent = 0;
     }
 }
 
-// A few rows at a time, so that the staging area stays in cache and does not grow with the scene.
 static void upload_instances(void) {
-    static i32x4 staged[STAGED_ROWS * ROW_INSTANCES * 4];
-    uint32_t total = plan.instances.count, rows = total / ROW_INSTANCES + 1;
-    if (rows > MAX_ROWS) {
-        fail("too much to draw: the limit is %d instances a frame, in all views and shadows", MAX_ROWS * ROW_INSTANCES);
+    uint32_t count = plan.instances.count;
+    if (count >= MAX_ROWS * INSTANCE_ROW) {
+        fail("too much to draw: the limit is %d instances a frame, in all views and shadows",
+             MAX_ROWS * INSTANCE_ROW - 1);
         return;
     }
-    if (rows > gpu.instance_rows) {
-        gl_delete_texture(gpu.instances);
-        gpu.instance_rows = MIN(rows + rows / 2, MAX_ROWS);
-        gpu.instances = gl_make_texture(GL_RGBA32UI, 1, ROW_INSTANCES * 4, gpu.instance_rows, GL_NEAREST);
-    }
-    gl_bind_texture(UNIT_INSTANCES, GL_TEXTURE_2D, gpu.instances);
-    for (uint32_t first = 0; first < total; first += STAGED_ROWS * ROW_INSTANCES) {
-        uint32_t count = MIN(total - first, STAGED_ROWS * ROW_INSTANCES);
-        gather(staged, plan.instances.items + first, count);
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, (GLint)(first / ROW_INSTANCES), (GLsizei)MIN(count, ROW_INSTANCES) * 4,
-                        (GLsizei)((count + ROW_INSTANCES - 1) / ROW_INSTANCES), GL_RGBA_INTEGER, GL_UNSIGNED_INT,
-                        staged);
-    }
+    reserve_rows(&gpu.instances, UNIT_INSTANCES, GL_RGBA32UI, INSTANCE_ROW, count / INSTANCE_ROW + 1);
+    if (count) upload_span(plan.instances.items, 0, INSTANCE_ROW, 0, count, false);
 }
 
 void runs_upload(void) {
     upload_materials();
     if (plan.blocks.count) upload_blocks();
+    upload_transforms();
     upload_instances();
 }
 

@@ -79,7 +79,14 @@ test("lights, materials, normal maps, fog and sky", async ({ kiln }) => {
         spawn { mesh = mesh, material = "materials/bumpy", position = { x, 0, 0 } }
       end`);
     const [right, up, out] = SLANT;
-    const normals = [[right, up], [-up, right], [right, -up], [-right, up], [right, up], [-right, up]];
+    const normals = [
+      [right, up],
+      [-up, right],
+      [right, -up],
+      [-right, up],
+      [right, up],
+      [-right, up],
+    ];
     for (const [index, [x, y]] of normals.entries())
       expect(at(picture, index * 2 - 6, 0), `card ${index}`).toBeColor(shown(dot([x, y, out], toSun)), 3);
     picture = await change("kiln.picture.set_normal_maps(false)");
@@ -134,8 +141,21 @@ test("shadows", async ({ kiln }) => {
       card("materials/masked", -5, 0, 2, 1.6)
       card(material("effects/shifted", { shift = { 3, 0, 0 } }), -5, -3, 2, 1.6)
       spawn { mesh = "meshes/card", position = { 3, 0, 2 }, no_shadow = true }`);
-    for (const [x, y] of [[-3.6, 3], [-2.4, 3], [-3.4, 0], [0, -3]]) expect(at(picture, x, y)).toBeColor([0, 0, 0]);
-    for (const [x, y] of [[-4, 3], [-2.1, 3], [-2.6, 0], [-3.3, -3], [5, 0]]) expect(at(picture, x, y)).toBeColor(LIT);
+    for (const [x, y] of [
+      [-3.6, 3],
+      [-2.4, 3],
+      [-3.4, 0],
+      [0, -3],
+    ])
+      expect(at(picture, x, y)).toBeColor([0, 0, 0]);
+    for (const [x, y] of [
+      [-4, 3],
+      [-2.1, 3],
+      [-2.6, 0],
+      [-3.3, -3],
+      [5, 0],
+    ])
+      expect(at(picture, x, y)).toBeColor(LIT);
     picture = await change("kiln.light.sun { direction = { 1, 0, -1 } }");
     expect(at(picture, -3, 3)).toBeColor(LIT);
   });
@@ -147,7 +167,9 @@ test("shadows", async ({ kiln }) => {
         const plain = await scene(`${sun(false)}; ${shape}`);
         // Only the last few percent of light, at a ball's terminator, may go.
         const shadowed = await change(sun(true));
-        const spoilt = plain.where(([red]) => red > 100 || shape === WALL).filter(([x, y]) => plain.at(x, y)[0] - shadowed.at(x, y)[0] > 3);
+        const spoilt = plain
+          .where(([red]) => red > 100 || shape === WALL)
+          .filter(([x, y]) => plain.at(x, y)[0] - shadowed.at(x, y)[0] > 3);
         expect(spoilt, `${shape} at ${slope}`).toEqual([]);
       }
     }
@@ -161,13 +183,21 @@ test("shadows", async ({ kiln }) => {
   });
 
   await test.step("it does not shimmer as the camera moves or turns", async () => {
-    const first = await scene(`kiln.light.sun { direction = { 1, 0.4, -1 }, shadows = true, shadow_distance = 60, shadow_size = 128 }
+    const first =
+      await scene(`kiln.light.sun { direction = { 1, 0.4, -1 }, shadows = true, shadow_distance = 60, shadow_size = 128 }
       ${WALL}; card("effects/lit", -12, -4, 12, 3):set_angles(0, 0, 0.4)`);
     expect(first.count(([red]) => red > 20 && red < 180)).toBeGreaterThan(100);
     const worstChange = (moved: Picture, place: (x: number, y: number) => [number, number]) =>
-      Math.max(...first.where(() => true).filter(([x]) => x > 20 && x < 140).map(([x, y]) => Math.abs(first.at(x, y)[0] - moved.at(...place(x, y))[0])));
+      Math.max(
+        ...first
+          .where(() => true)
+          .filter(([x]) => x > 20 && x < 140)
+          .map(([x, y]) => Math.abs(first.at(x, y)[0] - moved.at(...place(x, y))[0])),
+      );
     expect(worstChange(await change("camera:move(0.3, 0, 0)"), (x, y) => [x - 3, y])).toBeLessThanOrEqual(2);
-    expect(worstChange(await change("camera:set_angles(0, 0, math.pi)"), (x, y) => [162 - x, 89 - y])).toBeLessThanOrEqual(2);
+    expect(
+      worstChange(await change("camera:set_angles(0, 0, math.pi)"), (x, y) => [162 - x, 89 - y]),
+    ).toBeLessThanOrEqual(2);
   });
 
   await test.step("a point light's falls on each of its six sides, with a soft edge and no acne", async () => {
@@ -182,7 +212,10 @@ test("shadows", async ({ kiln }) => {
       const picture = await change("kiln.light.set_shadows(lamp, true)");
       // Three times as far from the light, so three times as far out and as large.
       const darker = picture.where(() => true).filter(([x, y]) => plain.at(x, y)[0] - picture.at(x, y)[0] > 3);
-      expect(darker.filter(([x, y]) => Math.abs(x - 110) > 13 || Math.abs(y - 30) > 13), turn).toEqual([]);
+      expect(
+        darker.filter(([x, y]) => Math.abs(x - 110) > 13 || Math.abs(y - 30) > 13),
+        turn,
+      ).toEqual([]);
       expect(at(picture, 3, 1.5), turn).toBeColor([0, 0, 0]);
       expect(darker.filter(([x, y]) => picture.at(x, y)[0] > 20).length).toBeGreaterThan(40);
     }

@@ -93,6 +93,13 @@ test("blending, each render state, tints and uniforms", async ({ kiln }) => {
     expect(at(picture, 2, 0)).toBeColor([0, 102, 255]);
   });
 
+  await test.step("an object on the move is drawn just as it is at rest", async () => {
+    await scene(`kiln.light.sun {}; box = spawn { mesh = "meshes/box" }`);
+    const moving = await change("box:set_position(1, -1, 0); box:set_scale(2, -3, 4); box:set_angles(0.5, 1, 2)");
+    expect(moving.count(([red]) => red > 0)).toBeGreaterThan(500);
+    expect(moving.differences(await change(""), 1)).toBeLessThan(3);
+  });
+
   await test.step("edges are antialiased until that is switched off", async () => {
     const partial = ([red]: number[]) => red > 10 && red < 245;
     expect((await scene(`card(${RED}, 0, 0, 0, 5):set_angles(0, 0, 0.3)`)).count(partial)).toBeGreaterThan(100);
@@ -100,7 +107,10 @@ test("blending, each render state, tints and uniforms", async ({ kiln }) => {
   });
 });
 
-for (const hideExtensions of [[], ["WEBGL_compressed_texture_s3tc", "WEBGL_compressed_texture_s3tc_srgb", "WEBGL_multi_draw"]])
+for (const hideExtensions of [
+  [],
+  ["WEBGL_compressed_texture_s3tc", "WEBGL_compressed_texture_s3tc_srgb", "WEBGL_multi_draw"],
+])
   test(`textures${hideExtensions.length ? " without S3TC or multi-draw" : ""}`, async ({ kiln }) => {
     const { scene } = await workbench(kiln, { hideExtensions });
     const textured = (file: string) => `material("effects/unlit", { color_map = "textures/${file}" })`;
@@ -110,7 +120,11 @@ for (const hideExtensions of [[], ["WEBGL_compressed_texture_s3tc", "WEBGL_compr
       expect(at(picture, index % 2 ? 2 : -2, index < 2 ? 2 : -2)).toBeColor(color);
 
     // Across the top of a card that shows U from 0 to 2.
-    for (const [wrap, quarters] of Object.entries({ repeat: [0, 1, 0, 1], mirror: [0, 1, 1, 0], clamp: [0, 1, 1, 1] })) {
+    for (const [wrap, quarters] of Object.entries({
+      repeat: [0, 1, 0, 1],
+      mirror: [0, 1, 1, 0],
+      clamp: [0, 1, 1, 1],
+    })) {
       picture = await scene(`card("materials/${wrap}", 0, 0, 0, 8)`);
       for (const [column, quarter] of quarters.entries())
         expect(at(picture, column * 2 - 3, 3), wrap).toBeColor(QUARTERS[quarter]);
@@ -120,7 +134,9 @@ for (const hideExtensions of [[], ["WEBGL_compressed_texture_s3tc", "WEBGL_compr
     picture = await scene(`card(${textured("checks.png")}, 0, 0, 0, 2.3)`);
     for (const x of [-0.5, 0, 0.3]) expect(at(picture, x, 0)).toBeColor(shown(0.5), 3);
 
-    picture = await scene(`card(${textured("levels.dds")}, -3, 0, 0, 4); card(${textured("levels.dds")}, 3, 0.1, 0, 0.2)`);
+    picture = await scene(
+      `card(${textured("levels.dds")}, -3, 0, 0, 4); card(${textured("levels.dds")}, 3, 0.1, 0, 0.2)`,
+    );
     expect(at(picture, -3, 0)).toBeColor([255, 0, 0]);
     expect(at(picture, 3, 0.1)).toBeColor([0, 0, 255]);
   });
@@ -132,7 +148,8 @@ for (const release of [false, true])
         "main.lua": "",
         "effects/broken.effect.lua": 'return { fragment = "shaders/broken.frag" }',
         "shaders/broken.frag": '// A comment.\n#include "part.glsl"\nvoid main() {\n    kiln_output = shade();\n}\n',
-        "shaders/part.glsl": "/* two\n   lines */\n#if 0\nunused\n#endif\nvec4 shade() {\n\n    return missing_name;\n}\n",
+        "shaders/part.glsl":
+          "/* two\n   lines */\n#if 0\nunused\n#endif\nvec4 shade() {\n\n    return missing_name;\n}\n",
       },
       { release },
     );

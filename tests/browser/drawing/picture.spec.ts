@@ -6,11 +6,19 @@ const unlit = (color: string, more = "") => `material("effects/unlit", { color =
 const glowing = (strength: number) =>
   `material("effects/lit", { emissive = { 1, 0.5, 0 }, emissive_strength = ${strength} })`;
 
-for (const hideExtensions of [[], ["EXT_color_buffer_float"], ["EXT_color_buffer_float", "EXT_color_buffer_half_float"]])
-  test(`high range, tone mapping and bloom, with ${hideExtensions.length} float extensions hidden`, async ({ kiln }) => {
+for (const hideExtensions of [
+  [],
+  ["EXT_color_buffer_float"],
+  ["EXT_color_buffer_float", "EXT_color_buffer_half_float"],
+])
+  test(`high range, tone mapping and bloom, with ${hideExtensions.length} float extensions hidden`, async ({
+    kiln,
+  }) => {
     const { scene, change } = await workbench(kiln, { features, hideExtensions });
 
-    await scene(`card(${glowing(2)}, -3, 0, 0); card(${glowing(3.5)}, 0, 0, 0); card(${unlit("0.2, 0.4, 0.6")}, 3, 0, 0)`);
+    await scene(
+      `card(${glowing(2)}, -3, 0, 0); card(${glowing(3.5)}, 0, 0, 0); card(${unlit("0.2, 0.4, 0.6")}, 3, 0, 0)`,
+    );
     let picture = await change("kiln.picture.set_exposure(0.25)");
     expect(at(picture, -3, 0)).toBeColor(shown([0.5, 0.107, 0]), 3);
     picture = await change("kiln.picture.set_exposure(1); kiln.picture.set_tone_mapping(true)");
@@ -26,7 +34,8 @@ for (const hideExtensions of [[], ["EXT_color_buffer_float"], ["EXT_color_buffer
     expect(red).toBeGreaterThan(40);
     expect([green < red, blue]).toEqual([true, 0]);
     expect((await beside(unlit("0, 0, 0.8", "glow = 2")))[2]).toBeGreaterThan(40);
-    const glass = (glow: number) => `material("materials/blended", { color = { 0, 1, 0 }, alpha = 0.5, glow = ${glow} })`;
+    const glass = (glow: number) =>
+      `material("materials/blended", { color = { 0, 1, 0 }, alpha = 0.5, glow = ${glow} })`;
     expect(await beside(glass(0))).toBeColor([0, 0, 0]);
     expect((await beside(glass(3)))[1]).toBeGreaterThan(30);
     expect(at(await change("kiln.picture.set_bloom { strength = 0 }"), 1.4, 0)).toBeColor([0, 0, 0]);
@@ -45,8 +54,13 @@ test("contours, passes, wireframe and views", async ({ kiln }) => {
       spawn { mesh = "meshes/box", material = ${WHITE}, position = { 4, 0, 0 }, rotation = { math.pi / 4, 0, 0 }, scale = 2 }`);
     for (const antialiasing of [true, false])
       for (const [index, kind] of ["color", "depth", "normal"].entries()) {
-        const picture = await change(`kiln.picture.set_antialiasing(${antialiasing}); kiln.picture.set_contours { ${kind} = 1 }`);
-        expect([-4, 0, 4].map((x) => at(picture, x, 0)[0] < 30), kind).toEqual([0, 1, 2].map((edge) => edge === index));
+        const picture = await change(
+          `kiln.picture.set_antialiasing(${antialiasing}); kiln.picture.set_contours { ${kind} = 1 }`,
+        );
+        expect(
+          [-4, 0, 4].map((x) => at(picture, x, 0)[0] < 30),
+          kind,
+        ).toEqual([0, 1, 2].map((edge) => edge === index));
         expect(at(picture, -1, 0)).toBeColor([255, 255, 255]);
       }
     await change("kiln.picture.set_contours { depth = 1 }");
@@ -77,7 +91,12 @@ test("contours, passes, wireframe and views", async ({ kiln }) => {
     expect(at(await change("kiln.picture.set_wireframe(false)"), 1.5, 0)).toBeColor([255, 255, 255]);
   });
 
-  const COLORS = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [255, 255, 0]];
+  const COLORS = [
+    [255, 0, 0],
+    [0, 255, 0],
+    [0, 0, 255],
+    [255, 255, 0],
+  ];
   const ROOMS = `cameras = {}
     for i, color in ipairs { ${COLORS.map((color) => `{ ${color.map((value) => value / 255)} }`)} } do
       card(material("effects/unlit", { color = color }), i * 100, 0, 0, 90)
@@ -86,7 +105,13 @@ test("contours, passes, wireframe and views", async ({ kiln }) => {
 
   await test.step("each preset gives each camera its part of the canvas", async () => {
     await scene(ROOMS);
-    const presets = { top_bottom: [0, 0, 1, 1], four: [0, 1, 2, 3], left_right: [0, 1, 0, 1], three: [0, 0, 1, 2], single: [0, 0, 0, 0] };
+    const presets = {
+      top_bottom: [0, 0, 1, 1],
+      four: [0, 1, 2, 3],
+      left_right: [0, 1, 0, 1],
+      three: [0, 0, 1, 2],
+      single: [0, 0, 0, 0],
+    };
     for (const [layout, cameras] of Object.entries(presets)) {
       const picture = await change(`kiln.view.split("${layout}", cameras)`);
       for (const [corner, camera] of cameras.entries())

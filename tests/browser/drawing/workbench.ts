@@ -25,14 +25,29 @@ function png(size: number, pixel: (x: number, y: number) => number[]): Buffer {
 function dds(): Buffer {
   const file = Buffer.alloc(128 + 7 * 8);
   file.write("DDS ");
-  for (const [offset, value] of [[4, 124], [8, 0xa1007], [12, 8], [16, 8], [20, 32], [28, 4], [76, 32], [80, 4], [108, 0x401008]])
+  for (const [offset, value] of [
+    [4, 124],
+    [8, 0xa1007],
+    [12, 8],
+    [16, 8],
+    [20, 32],
+    [28, 4],
+    [76, 32],
+    [80, 4],
+    [108, 0x401008],
+  ])
     file.writeUInt32LE(value, offset);
   file.write("DXT1", 84);
   for (let block = 0; block < 7; block++) file.writeUInt16LE(block < 4 ? 0xf800 : 0x001f, 128 + block * 8);
   return file;
 }
 
-export const QUARTERS = [[200, 30, 30], [30, 200, 30], [30, 30, 200], [128, 128, 128]];
+export const QUARTERS = [
+  [200, 30, 30],
+  [30, 200, 30],
+  [30, 30, 200],
+  [128, 128, 128],
+];
 /** What textures/slant.png holds: a normal tipped to the right of the image and up it. */
 export const SLANT = [0.6, 0.48, 0.64];
 
@@ -43,7 +58,8 @@ const FILES = {
       .filter((name) => /\.(lua|vert|frag)$/.test(name))
       .map((name) => [name, readFileSync(join(FOLDER, name))]),
   ),
-  "names.lua": 'return { "meshes/box", "meshes/sphere", "meshes/plane", "effects/unlit", "effects/pbr", "effects/transparent" }',
+  "names.lua":
+    'return { "meshes/box", "meshes/sphere", "meshes/plane", "effects/unlit", "effects/pbr", "effects/transparent" }',
   "textures/quarters.png": png(16, (x, y) => [...QUARTERS[(x >> 3) + (y >> 3) * 2], 255]),
   "textures/checks.png": png(256, (x, y) => ((x + y) % 2 ? [255, 255, 255, 255] : [0, 0, 0, 255])),
   "textures/half.png": png(16, (x) => [255, 255, 255, x < 8 ? 255 : 0]),

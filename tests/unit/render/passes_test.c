@@ -29,8 +29,8 @@ static const Pass *plan_view(bool depth_only) {
 }
 
 static bool is_planned(kiln_object object) {
-    array_each(slot, &plan.instances) {
-        if (*slot == (object.id & OBJECT_MAX)) return true;
+    array_each(instance, &plan.instances) {
+        if (instance->slot == (object.id & OBJECT_MAX)) return true;
     }
     return false;
 }
@@ -64,13 +64,19 @@ static void culling_keeps_all_that_shows_and_little_else(void **state) {
         kiln_camera_desc lens = {.position = random_point(10), .look_at = random_point(10), .far = 40, .height = 20};
         trial % 2 ? kiln_camera_orthographic(&lens) : kiln_camera_perspective(&lens);
         kiln_object stretched = kiln_spawn(&(kiln_object_desc){.scale = {3, 1, 0.5f}}), boxes[1500];
-        for (size_t i = 0; i < COUNT_OF(boxes); i++)
+        kiln_vec3 cluster = {0};
+        for (size_t i = 0; i < COUNT_OF(boxes); i++) {
+            cluster = i % 24 ? cluster : random_point(20);
             boxes[i] = kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load("meshes/box"),
-                                                      .position = random_point(30),
+                                                      .position = kiln_vec3_add(cluster, random_point(4)),
                                                       .rotation = kiln_quat_axis_angle(random_point(1), 2),
                                                       .scale = random_point(2),
-                                                      .parent = i % 2 ? stretched : (kiln_object){0}});
-        plan_view(false);
+                                                      .parent = i / 48 % 2 ? stretched : (kiln_object){0}});
+        }
+        // Later trials are of draws on the move, or so long at rest that their blocks have bounds.
+        for (size_t i = 0; trial / 2 == 1 && i < COUNT_OF(boxes); i++)
+            kiln_object_set_velocity(boxes[i], random_point(1));
+        for (int frame = 0; frame <= trial / 2; frame++) plan_view(false);
         uint32_t showing = 0;
         for (size_t i = 0; i < COUNT_OF(boxes); i++) {
             bool shows = false;
@@ -116,8 +122,8 @@ static void blended_draws_come_last_and_from_back_to_front(void **state) {
     assert_int_equal(plan.runs.items[pass->first_blended_run].first, 300);
     assert_int_equal(plan.instances.count, 600);
     for (uint32_t i = 301; i < 600; i++)
-        assert_true(draw_at(plan.instances.items[i - 1])->transform.rows[2][3] <=
-                    draw_at(plan.instances.items[i])->transform.rows[2][3]);
+        assert_true(stage_drawn_transform(plan.instances.items[i - 1].slot).rows[2][3] <=
+                    stage_drawn_transform(plan.instances.items[i].slot).rows[2][3]);
 }
 
 static void a_view_draws_only_its_layers(void **state) {

@@ -5,6 +5,7 @@
 #include "core/memory.h"
 #include "render/draws.h"
 #include "render/intake.h"
+#include "render/styles.h"
 #include "world/object.h"
 #include "world/world.h"
 
@@ -105,8 +106,18 @@ kiln_object stage_box(kiln_vec3 position) {
     return kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load("meshes/box"), .position = position});
 }
 
+uint32_t stage_drawn_flags(uint32_t slot) {
+    return styles.items[draw_pages.items[slot / DRAW_PAGE_SIZE]->styles[slot % DRAW_PAGE_SIZE]].key.flags;
+}
+
+Affine stage_drawn_transform(uint32_t slot) {
+    Affine kept = draw_pages.items[slot / DRAW_PAGE_SIZE]->transforms[slot % DRAW_PAGE_SIZE];
+    return stage_drawn_flags(slot) & STYLE_POSED ? affine_compose(kept.rows[0], kept.rows[1], kept.rows[2]) : kept;
+}
+
 kiln_vec3 stage_drawn_position(kiln_object object) {
-    return affine_column(&draw_at(object.id & OBJECT_MAX)->transform, 3);
+    Affine transform = stage_drawn_transform(object.id & OBJECT_MAX);
+    return affine_column(&transform, 3);
 }
 
 void assert_error_has(const char *text) {

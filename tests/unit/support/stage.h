@@ -1,6 +1,7 @@
 // A small pack and a renderer without GL, for tests of the world and of what it sends.
 #pragma once
 
+#include "core/affine.h"
 #include "core/error.h" // before cmocka, whose `fail` is a macro
 #include "kiln.h"
 #include "pack/pack.h"
@@ -22,7 +23,9 @@ int stage_setup(void **state);
 int stage_clear(void **state);
 
 kiln_object stage_box(kiln_vec3 position);
-// Where the renderer has the object.
+// Where the renderer has the draw in an object's slot, and its style's flags.
+Affine stage_drawn_transform(uint32_t slot);
+uint32_t stage_drawn_flags(uint32_t slot);
 kiln_vec3 stage_drawn_position(kiln_object object);
 
 #define assert_vec3_near(actual, x_, y_, z_, tolerance)                                                                \

@@ -1,7 +1,7 @@
 #include "support/stage.h"
 
 #include "input/input.h"
-#include "render/draws.h"
+
 #include "render/intake.h"
 #include "world/object.h"
 #include "world/system.h"
@@ -65,7 +65,8 @@ static void a_spin_is_interpolated_without_shrinking(void **state) {
     kiln_object_set_angular_velocity(box, (kiln_vec3){0, 20, 0});
     world_step();
     frame(40);
-    assert_vec3_near(affine_column(&draw_at(box.id & OBJECT_MAX)->transform, 0), cosf(0.5f), 0, -sinf(0.5f), 1e-5);
+    Affine transform = stage_drawn_transform(box.id & OBJECT_MAX);
+    assert_vec3_near(affine_column(&transform, 0), cosf(0.5f), 0, -sinf(0.5f), 1e-5);
 }
 
 static void teleport(void) {

@@ -2,6 +2,7 @@
 
 #include "core/memory.h"
 #include "render/draws.h"
+#include "render/styles.h"
 #include "world/components.h"
 #include "world/world.h"
 
@@ -11,7 +12,7 @@ static uint32_t drawn_count(void) {
     world_submit();
     uint32_t count = 0;
     array_each(page, &draw_pages) {
-        count += *page ? (*page)->count : 0;
+        for (uint32_t i = 0; *page && i < DRAW_PAGE_SIZE; i++) count += (*page)->styles[i] != 0;
     }
     return count;
 }
@@ -135,8 +136,9 @@ static void the_renderer_agrees_with_the_world_after_any_changes(void **state) {
             drawn--;
             kiln_vec3 expected = kiln_object_world_position(objects[i]);
             assert_vec3_near(stage_drawn_position(objects[i]), expected.x, expected.y, expected.z, 1e-3);
-            const Draw *draw = draw_at(objects[i].id & OBJECT_MAX);
-            assert_int_equal(draw->mirrored != 0, affine_determinant(&draw->transform) < 0);
+            uint32_t slot = objects[i].id & OBJECT_MAX;
+            Affine transform = stage_drawn_transform(slot);
+            assert_int_equal(!!(stage_drawn_flags(slot) & STYLE_MIRRORED), affine_determinant(&transform) < 0);
         }
         assert_int_equal(drawn, 0);
     }

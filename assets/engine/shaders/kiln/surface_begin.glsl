@@ -26,6 +26,7 @@ layout(location = 3) in vec4 kiln_in_tangent;
 layout(location = 4) in vec2 kiln_in_uv;
 
 uniform highp usampler2D kiln_instances;
+uniform sampler2D kiln_transforms;
 uniform int kiln_base;
 
 mat4x3 kiln_model;

@@ -1,15 +1,26 @@
 // The real entry points of a surface effect, wrapped round the author's.
 #ifdef KILN_VERTEX
+mat4x3 kiln_transform_of(int slot, bool is_pose) {
+    ivec2 at = ivec2((slot & 255) * 3, slot >> 8);
+    vec4 first = texelFetch(kiln_transforms, at, 0), q = texelFetch(kiln_transforms, at + ivec2(1, 0), 0);
+    vec4 last = texelFetch(kiln_transforms, at + ivec2(2, 0), 0);
+    if (!is_pose)
+        return transpose(mat3x4(first, q, last));
+    // A position, a quaternion of any length, and a scale.
+    vec3 twice = q.xyz * (2.0 / dot(q, q)), spin = twice * q.w;
+    float rest = 1.0 - dot(q.xyz, twice);
+    return mat4x3((twice * q.x + vec3(rest, spin.z, -spin.y)) * last.x, (twice * q.y + vec3(-spin.z, rest, spin.x)) * last.y,
+                  (twice * q.z + vec3(spin.y, -spin.x, rest)) * last.z, first.xyz);
+}
+
 void main() {
-    int instance = kiln_base + gl_InstanceID;
-    ivec2 at = ivec2((instance & 511) * 4, instance >> 9);
-    kiln_model = transpose(mat3x4(uintBitsToFloat(texelFetch(kiln_instances, at, 0)),
-                                  uintBitsToFloat(texelFetch(kiln_instances, at + ivec2(1, 0), 0)),
-                                  uintBitsToFloat(texelFetch(kiln_instances, at + ivec2(2, 0), 0))));
-    uvec4 details = texelFetch(kiln_instances, at + ivec2(3, 0), 0);
-    vec4 tint = vec4(details.xxxx >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
-    kiln_palette = details.y;
-    kiln_material = int(details.z);
+    // Instance in render/passes.h.
+    int index = kiln_base + gl_InstanceID;
+    uvec4 instance = texelFetch(kiln_instances, ivec2(index & 1023, index >> 10), 0);
+    kiln_material = int(instance.y);
+    kiln_model = kiln_transform_of(int(instance.x), (kiln_material >> 24 & 1) != 0);
+    kiln_palette = instance.w;
+    vec4 tint = vec4(instance.zzzz >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
 
     vec3 position = kiln_in_position, normal = kiln_in_normal, tangent = kiln_in_tangent.xyz;
 #ifdef KILN_SKINNED
@@ -18,7 +29,7 @@ void main() {
     // Cofactors keep normals at right angles to the surface under any scale.
     mat3 axes = mat3(kiln_model);
     mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
-    float handedness = details.w == 0u ? 1.0 : -1.0;
+    float handedness = kiln_material >> 25 == 0 ? 1.0 : -1.0;
     normal = cofactors * normal * handedness;
     kiln_normal = normal * inversesqrt(max(dot(normal, normal), 1e-36));
     kiln_tangent = vec4(axes * tangent, kiln_in_tangent.w * handedness);
