@@ -224,7 +224,8 @@ static void poses_are_drawn_between_steps_and_only_steps_change_the_hash(void **
     world_advance(0.25 / 60);
     world_submit();
     uint32_t slot = arm.id & OBJECT_MAX;
-    assert_float_equal(draw_pages.items[slot >> DRAW_PAGE_BITS]->x[slot % DRAW_PAGE_SIZE], 6 * 9.25 / 60, 1e-3);
+    assert_float_equal(draw_pages.items[slot >> DRAW_PAGE_BITS]->spheres[slot % DRAW_PAGE_SIZE / 4].x[slot % 4],
+                       6 * 9.25 / 60, 1e-3);
     assert_int_equal(world_hash(), hash);
     kiln_object_set_morph(arm, "puff", 1);
     assert_int_not_equal(world_hash(), hash);
