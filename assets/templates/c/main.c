@@ -7,7 +7,7 @@ void kiln_start(void) {
         .zenith = {0.24f, 0.5f, 0.84f}, .horizon = {0.81f, 0.9f, 0.97f}, .ground = {0.49f, 0.72f, 0.92f}});
     kiln_light_sun(
         &(kiln_sun_desc){.direction = {-1, -2, -1}, .color = {1, 0.95f, 0.86f}, .intensity = 0.8f, .shadows = true});
-    kiln_camera_perspective(&(kiln_camera_desc){.position = {0, 7.5f, 12}, .look_at = {0, -0.6f, 0}, .fov = 0.785f});
+    kiln_camera_perspective(&(kiln_camera_desc){.position = {0, 7.5f, 14}, .look_at = {0, -0.9f, 0}, .fov = 0.785f});
     kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load("meshes/island")});
     game.ball = kiln_spawn(
         &(kiln_object_desc){.mesh = kiln_mesh_load("meshes/sphere"), .material = kiln_material_load("materials/ball")});

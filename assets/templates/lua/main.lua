@@ -2,7 +2,7 @@ local game = require "game"
 
 kiln.set_sky { zenith = "#3d7fd6", horizon = "#cfe6f7", ground = "#7db8ea" }
 kiln.light.sun { direction = { -1, -2, -1 }, color = "#fff2dc", intensity = 0.8, shadows = true }
-kiln.camera.perspective { position = { 0, 7.5, 12 }, look_at = { 0, -0.6, 0 }, fov = math.rad(45) }
+kiln.camera.perspective { position = { 0, 7.5, 14 }, look_at = { 0, -0.9, 0 }, fov = math.rad(45) }
 kiln.spawn { mesh = "meshes/island" }
 
 kiln.input.bind("jump", "Space PadA")

@@ -19,10 +19,17 @@ typedef struct Sandbox {
 } Sandbox;
 
 // What remains of the standard library gives the same answers in every run and on every machine.
-static const char prelude[] = "dofile, loadfile, load, collectgarbage, warn, string.dump = nil\n"
-                              "local seed = math.randomseed\n"
-                              "function math.randomseed(a, b) return seed(a or 0, b or 0) end\n"
-                              "seed(0, 0)\n";
+static const char prelude[] =
+    "dofile, loadfile, load, collectgarbage, warn, string.dump = nil\n"
+    "local seed = math.randomseed\n"
+    "function math.randomseed(a, b) return seed(a or 0, b or 0) end\n"
+    "seed(0, 0)\n"
+    // Lua does not count a finalizer's instructions.
+    "local set = setmetatable\n"
+    "function setmetatable(t, meta)\n"
+    "  if type(meta) == 'table' and rawget(meta, '__gc') then error('an asset file cannot use __gc', 2) end\n"
+    "  return set(t, meta)\n"
+    "end\n";
 
 static Sandbox *sandbox_of(lua_State *lua) {
     void *sandbox;

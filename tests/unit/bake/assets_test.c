@@ -61,6 +61,7 @@ BAKE_TEST(a_mesh_error_names_the_file_the_key_and_the_cause) {
 
 BAKE_TEST(asset_files_run_in_a_sandbox) {
     assert_has(build_mesh("io.open('x')"), "a.mesh.lua:1: attempt to index a nil value (global 'io')");
+    assert_has(build_mesh("setmetatable({}, { __gc = print })"), "a.mesh.lua:1: an asset file cannot use __gc");
     assert_has(build_mesh("os.exit()"), "(global 'os')");
     assert_has(build_mesh("dofile('x')"), "(global 'dofile')");
     assert_has(build_mesh("return ('x'):rep(1 << 30)"), "needs more than 512 MB");
