@@ -27,7 +27,7 @@ format() {
 # The WebAssembly build's commands mean nothing to the system's clang-tidy, so files are read as native code, with
 # Emscripten's headers as a last resort.
 tidy() {
-    local flags=(-Isrc -Itests/unit -Ibuild/generated -DKILN_DEBUG) flag
+    local flags=(-Isrc -Itests/unit -Iassets/engine/testing -Ibuild/generated -DKILN_DEBUG) flag
     while IFS= read -r flag; do flags+=("$flag"); done <build/native/tidy-flags.txt
     printf '%s\0' "$@" | xargs -0 -P "$CMAKE_BUILD_PARALLEL_LEVEL" -I {} clang-tidy --quiet {} -- "${flags[@]}" 2>&1 |
         { grep -v ' generated\.$' || true; }

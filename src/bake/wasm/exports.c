@@ -5,7 +5,7 @@
 #include "bake/model/model.h"
 #include "core/memory.h"
 
-#include <emscripten.h>
+#include <emscripten/em_macros.h>
 
 void host_fatal(const char *message);
 
