@@ -2,13 +2,21 @@
 
 #include "core/error.h"
 #include "core/memory.h"
-#include "input/input.h"
 #include "platform/platform.h"
 #include "render/intake.h"
 #include "render/render.h"
 #include "world/object.h"
 #include "world/system.h"
 #include "world/world.h"
+
+// A C game that takes no input does not link it.
+__attribute__((weak)) void input_init(void);
+
+#ifdef KILN_DEBUG
+// Any debug build can record, whatever its features.
+extern const char kiln_feature_replay;
+__attribute__((used)) static const char *const linked = &kiln_feature_replay;
+#endif
 
 static AppStats stats;
 
@@ -29,7 +37,7 @@ void app_resize(uint32_t width, uint32_t height, float pixel_ratio) {
 }
 
 void app_start(uint32_t seed) {
-    input_init();
+    if (input_init) input_init();
     world_start(seed);
 }
 

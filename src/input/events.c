@@ -1,6 +1,6 @@
 #include "input/events.h"
 
-#include "input/controls.h"
+#include "input/input.h"
 
 #include <math.h>
 #include <string.h>
@@ -9,6 +9,9 @@ void (*input_readers[INPUT_KIND_END])(const InputEvent *event);
 void (*input_step_filter)(InputEvents *events);
 InputEvents input_queued, input_step_events;
 bool input_replaying, input_from_replay;
+
+// Whatever uses the queue needs the system that drains it, and the app refers to that only weakly.
+__attribute__((used)) static void (*const linked)(void) = input_init;
 
 // Motion at the end of the queue is merged, so that a 1000 Hz mouse adds at most two events to a step.
 static uint32_t trailing_motions;

@@ -137,12 +137,6 @@ PLATFORM_EXPORT uint32_t input_from_page(const void *bytes, uint32_t size) {
     return true;
 }
 
-#ifdef KILN_DEBUG
-// Any debug build can record, whatever its features.
-extern const char kiln_feature_replay;
-__attribute__((used)) static const char *const linked = &kiln_feature_replay;
-#endif
-
 void input_init(void) {
     static System system = {.order = SYSTEM_INPUT, .begin_step = begin_step, .submit = tell_page};
     if (system.added) return;

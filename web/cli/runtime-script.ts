@@ -5,8 +5,8 @@ import { join } from "node:path";
 /** Modules in web/element. One goes in if the game has its `feature` and has linked its C `symbol`, where given. */
 const PLUGINS: { module: string; feature?: string; symbol?: string }[] = [
   { module: "session/messages.ts" },
-  { module: "input/index.ts" },
-  { module: "input/touch.ts" },
+  { module: "input/index.ts", symbol: "input_from_page" },
+  { module: "input/touch.ts", symbol: "input_from_page" },
   { module: "input/text.ts", symbol: "input_typed" },
   { module: "settings.ts", symbol: "settings_linked" },
   { module: "save.ts", symbol: "save_restore" },

@@ -34,3 +34,13 @@ test("a C game has input, scenes, timers, sound, settings, a save and replays", 
   expect(await game.values("began")).toEqual([0.5, 1.5, 1.5]);
   expect((await game.evaluate(async (element) => element.replay(await element.recording()))).matches).toBe(true);
 });
+
+test("a release build links the input for a game that only defines a callback", async ({ kiln, page }) => {
+  const main = `#include <kiln.h>
+    void kiln_on_control(const char *control, bool down) { kiln_send_number(control, down); }`;
+  const game = await kiln.open({ "main.c": main }, { release: true });
+  await game.click();
+  await page.keyboard.press("KeyG");
+  await game.step();
+  expect(await game.values("KeyG")).toEqual([1, 0]);
+});

@@ -136,6 +136,10 @@ function link(game: CGame, objects: Uint8Array[], scratch: string): Promise<Link
     ...(game.mode === "debug" ? ["-gsource-map"] : []),
     ...scripts.map((path) => `--js-library=${path}`),
     ...game.features.map((name) => `-Wl,--export-if-defined=kiln_feature_${name}`).sort(),
+    // A game that only defines these callbacks calls nothing that would link the input.
+    ...(objects.some((object) => /kiln_on_(action|axis|control)/.test(Buffer.from(object).toString("latin1")))
+      ? ["-Wl,-u,input_init"]
+      : []),
   ];
   const key = digest(...flags, ...objects, ...[...archives, ...scripts].map((path) => readFileSync(path)));
   return game.cache.keyed(`${game.isTest ? "test" : game.mode}.link`, key, async () => {
