@@ -14,17 +14,21 @@ INLINE const ApiHead *called_head(StkId function) {
     return pvalue(&clCvalue(s2v(function))->upvalue[0]);
 }
 
-INLINE bool take_numbers(StkId from, int count, float *numbers) {
-    for (int i = 0; i < count; i++) {
-        const TValue *value = s2v(from + i);
-        if (ttisfloat(value))
-            numbers[i] = (float)fltvalue(value);
-        else if (ttisinteger(value))
-            numbers[i] = (float)(lua_Number)ivalue(value);
-        else
-            return false;
-    }
+INLINE bool take_number(StkId from, float *number) {
+    const TValue *value = s2v(from);
+    if (ttisfloat(value))
+        *number = (float)fltvalue(value);
+    else if (ttisinteger(value))
+        *number = (float)(lua_Number)ivalue(value);
+    else
+        return false;
     return true;
+}
+
+// Written out, so that a constant count leaves no loop and the numbers stay in registers.
+INLINE bool take_numbers(StkId from, int count, float *numbers) {
+    return take_number(from, numbers) && (count < 2 || take_number(from + 1, numbers + 1)) &&
+           (count < 3 || take_number(from + 2, numbers + 2)) && (count < 4 || take_number(from + 3, numbers + 3));
 }
 
 INLINE kiln_object take_object(StkId from) {
@@ -102,13 +106,40 @@ INLINE lua_Number first_number(lua_State *L) {
     return first < L->top.p && ttisfloat(s2v(first)) ? fltvalue(s2v(first)) : luaL_checknumber(L, 1);
 }
 
+// The sine of the angle plus some quarter turns, within two units in the last place. The C library's branches on the
+// quadrant, which no processor can predict in a loop over objects; this works out sine and cosine together, keeps
+// them for the call that usually follows, and only then chooses.
+static double sine(double angle, unsigned quarters) {
+    typedef double Pair __attribute__((vector_size(16)));
+    static double last, values[4] = {0, 1, 0, -1};
+    static unsigned last_quarters;
+    if (!(fabs(angle) < 1e5)) return quarters ? cos(angle) : sin(angle);
+    if (angle != last) {
+        // A quarter turn in three parts, whose multiples are exact.
+        double turns = rint(angle * M_2_PI);
+        double rest = angle - turns * 0x1.921fb544p0 - turns * 0x1.0b4611a6p-34 - turns * 0x1.3198a2e037073p-69;
+        double z = rest * rest;
+        // Taylor's series of both.
+        Pair sum =
+            (Pair){1.0 / 355687428096000, 1.0 / 20922789888000} * z - (Pair){1.0 / 1307674368000, 1.0 / 87178291200};
+        sum = (sum * z + (Pair){1.0 / 6227020800, 1.0 / 479001600}) * z - (Pair){1.0 / 39916800, 1.0 / 3628800};
+        sum = (sum * z + (Pair){1.0 / 362880, 1.0 / 40320}) * z - (Pair){1.0 / 5040, 1.0 / 720};
+        sum = (sum * z + (Pair){1.0 / 120, 1.0 / 24}) * z - (Pair){1.0 / 6, 1.0 / 2};
+        sum = (Pair){rest, 1} + (Pair){rest, 1} * (sum * z);
+        values[0] = sum[0], values[1] = sum[1], values[2] = -sum[0], values[3] = -sum[1];
+        last_quarters = (unsigned)(int)turns;
+        last = angle;
+    }
+    return values[(last_quarters + quarters) & 3];
+}
+
 static int math_sin(lua_State *L) {
-    push_number(L, sin(first_number(L)));
+    push_number(L, sine(first_number(L), 0));
     return 1;
 }
 
 static int math_cos(lua_State *L) {
-    push_number(L, cos(first_number(L)));
+    push_number(L, sine(first_number(L), 1));
     return 1;
 }
 

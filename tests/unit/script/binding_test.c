@@ -3,6 +3,8 @@
 #include "support/lua_stage.h"
 #include "world/world.h"
 
+#include <float.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -88,11 +90,36 @@ static void refuses_too_much_memory_or_depth(void **state) {
     assert_lua("assert(kiln.spawn():alive())");
 }
 
+static int compare_sines(lua_State *L) {
+    for (int i = -20000; i <= 20000; i++) {
+        double angle = i % 2 ? i * M_PI / 8 : i * 1e-7 * i * i;
+        for (int cosine = 0; cosine < 2; cosine++) {
+            lua_getglobal(L, "math");
+            lua_getfield(L, -1, cosine ? "cos" : "sin");
+            lua_pushnumber(L, i % 3 ? angle : i * M_PI / 2);
+            double given = lua_tonumber(L, -1), exact = cosine ? cos(given) : sin(given);
+            lua_call(L, 1, 1);
+            assert_true(fabs(lua_tonumber(L, -1) - exact) <= 2 * DBL_EPSILON * fabs(exact));
+            lua_pop(L, 2);
+        }
+    }
+    return 0;
+}
+
+static void sine_and_cosine_agree_with_the_c_library(void **state) {
+    (void)state;
+    script_open();
+    assert_true(script_run(compare_sines, NULL));
+    assert_lua(
+        "assert(math.sin(0) == 0 and math.cos(0) == 1 and math.sin(math.pi / 2) == 1 and math.cos(math.pi) == -1)");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(converts_values_and_explains_mistakes),
         cmocka_unit_test(runs_main_then_the_callbacks),
         cmocka_unit_test(loads_modules_and_data),
+        cmocka_unit_test(sine_and_cosine_agree_with_the_c_library),
         cmocka_unit_test(random_numbers_follow_the_seed),
         cmocka_unit_test(refuses_too_much_memory_or_depth),
     };
