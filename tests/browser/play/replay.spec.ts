@@ -48,3 +48,33 @@ test("a play replays to the same hash at any display rate, size, seed and save",
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(stored);
   await expect(game.evaluate((element) => element.replay(new Blob(["hello"])))).rejects.toThrow(/not a Kiln replay/);
 });
+
+test("the step at which a scene's pack arrived replays too", async ({ kiln, page }) => {
+  const game = await kiln.open(
+    {
+      "AssetsToBuild.lua": `return { assets = { "main.lua" },
+        packs = { yard = { "crate.mesh.lua" } } }`,
+      "crate.mesh.lua": 'return require("kiln.shapes").box()',
+      "main.lua": `local crate
+        kiln.scene.define("yard", { pack = "yard",
+          start = function()
+            kiln.spawn { mesh = "crate", scale = { 20, 1, 20 } }
+            for y = 1, 4 do crate = kiln.spawn { mesh = "crate", position = { y / 5, y * 1.2, 0 } } end
+            kiln.send("started", kiln.steps())
+          end,
+          update = function() if kiln.input.pressed("KeyK") then crate:set_velocity(-2, -3, 1) end end })
+        kiln.scene.switch("yard")`,
+    },
+    { attributes: { record: true } },
+  );
+  await game.click();
+  await expect.poll(() => game.step(3).then(() => game.last("started"))).toBeGreaterThan(0);
+  await game.step(20);
+  await page.keyboard.press("KeyK");
+  await game.step(60);
+  const { steps, stateHash } = await game.stats();
+  const result = await game.evaluate(async (element) => element.replay(await element.recording()));
+  expect(result).toEqual({ steps, stateHash, matches: true });
+  const [live, replayed] = await game.values("started");
+  expect(replayed).toBe(live);
+});
