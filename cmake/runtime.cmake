@@ -26,8 +26,12 @@ find_sources(sources src EXCEPT src/bake src/script)
 add_library(kiln STATIC ${sources})
 set_target_properties(kiln PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${output})
 target_link_libraries(kiln PUBLIC cglm stb inih meshoptimizer bullet)
+
+# What runs for every object, joint or cell in every frame is compiled for speed, and the rest for size.
 if(KILN_MODE STREQUAL release)
-    find_sources(hot_sources src/world src/render)
+    find_sources(hot_sources src)
+    list(FILTER hot_sources INCLUDE REGEX
+        "^src/(core/(affine|math)|world/(movers|motion|transform|hierarchy|animation/(animator|clip|pose|skins)|blobs/(field|mesher))|render/(draws|frustum|passes|sort)|script/(direct|allocator))\\.c$")
     set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
