@@ -64,5 +64,5 @@ bool layout_place(const Element *element, const char *text, bool as_drawn, Place
 
 // draw.c
 void draw_begin(void);
-void draw_element(const Element *element, const char *text, const Placement *placement);
+void draw_element(const Element *element, const char *text, const Placement *at);
 void draw_end(void);

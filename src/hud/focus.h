@@ -13,6 +13,6 @@ typedef struct {
 } Interaction;
 
 // Adds a control to this step's, and says what the player did with it.
-Interaction focus_interact(const Element *control, const char *label);
+Interaction focus_interact(const Element *element, const char *label);
 // The field that is being edited stops being so.
 void focus_stop_editing(void);

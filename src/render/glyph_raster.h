@@ -11,4 +11,4 @@ typedef struct {
 
 // `em` is the font's size in pixels, and `shift` moves the glyph right by a fraction of one. A glyph that would be
 // more than `max_side` pixels across has its size but no pixels.
-GlyphImage glyph_rasterize(const FontHeader *font, uint16_t glyph, float em, float shift, int max_side);
+GlyphImage glyph_rasterize(const FontHeader *font, uint16_t number, float em, float shift, int max_side);

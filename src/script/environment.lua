@@ -43,7 +43,9 @@ function require(name)
   end
   if modules[file] == nil then
     for i, other in ipairs(loading) do
-      if other == file then raise("modules require each other: " .. table.concat(loading, " -> ", i) .. " -> " .. file) end
+      if other == file then
+        raise("modules require each other: " .. table.concat(loading, " -> ", i) .. " -> " .. file)
+      end
     end
     loading[#loading + 1] = file
     local _ <close> = finish_loading
@@ -72,10 +74,11 @@ function internal.vector.__newindex(vector, key, value) rawset(vector, lanes[key
 
 -- The edits from one word to another, a swap of neighbours being one.
 local function distance(a, b)
-  local before, above, row = nil, nil, {}
+  local above, row = nil, {}
   for j = 0, #b do row[j] = j end
   for i = 1, #a do
-    before, above, row = above, row, { [0] = i }
+    local before = above
+    above, row = row, { [0] = i }
     for j = 1, #b do
       local swapped = i > 1 and j > 1 and a:byte(i) == b:byte(j - 1) and a:byte(i - 1) == b:byte(j)
       local changed = above[j - 1] + (a:byte(i) == b:byte(j) and 0 or 1)
@@ -124,7 +127,9 @@ function internal.guard_names()
   setmetatable(kiln, {
     module = true,
     __index = function(_, key)
-      if not callbacks[key] and not tostring(key):find("^on_") then raise("kiln has no " .. internal.advise(key, kiln)) end
+      if not callbacks[key] and not tostring(key):find("^on_") then
+        raise("kiln has no " .. internal.advise(key, kiln))
+      end
     end,
     __newindex = function(_, key, value)
       local guess = not callbacks[key] and nearest(tostring(key), callbacks, 2)

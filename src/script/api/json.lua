@@ -16,7 +16,9 @@ local function encode(value, parts, depth)
     if depth > MAX_DEPTH then raise("JSON cannot hold a table that contains itself or nests over 200 deep") end
     local keys, length = {}, rawlen(value)
     for key in next, value do
-      if type(key) ~= "string" and math.type(key) ~= "integer" then raise("a key in JSON cannot be " .. tostring(key)) end
+      if type(key) ~= "string" and math.type(key) ~= "integer" then
+        raise("a key in JSON cannot be " .. tostring(key))
+      end
       keys[#keys + 1] = key
     end
     local list = #keys == length

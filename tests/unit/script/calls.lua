@@ -41,7 +41,7 @@ kiln.camera.perspective { position = { 0, 0, 5 } }
 local ray = kiln.view.get(1):to_world(0.5, 0.5)
 assert(ray.origin.z == 5 and ray.origin[3] == 5 and kiln.input.device() == "keyboard" and #kiln.input.touches() == 0)
 
-refused("object:set_position: 'position' needs a number for its z, but got nothing", function() box:set_position(1, 2) end)
+refused("set_position: 'position' needs a number for its z, but got nothing", function() box:set_position(1, 2) end)
 refused("'position' must be 3 numbers, not the string \"up\"", function() box:set_position("up") end)
 refused("too many arguments: it takes 3 here, not 4", function() box:set_position(1, 2, 3, 4) end)
 refused("'visible' is missing: it must be true or false", function() box:set_visible() end)

@@ -4,8 +4,8 @@
 local pick = function(list) return list[math.random(#list)] end
 local numbers = { 0, -0.0, 1, -1, 2, 0.5, 0.1, 3, 1e-30, 100, 65536, 1e9, -1e30, 3e38, 1e300, 1 / 0, 0 / 0, 0xFFFFFFFF }
 local strings = {
-  "", "meshes/box", "meshes/other", "effects/lit", "effects/transparent", "fonts/default.ttf", "color", "fire", "move_x",
-  "KeyW", "#fff", "%s%n", "\255\0", ("long "):rep(100),
+  "", "meshes/box", "meshes/other", "effects/lit", "effects/transparent", "fonts/default.ttf", "color", "fire",
+  "move_x", "KeyW", "#fff", "%s%n", "\255\0", ("long "):rep(100),
 }
 local junk = { true, false, {}, { {} }, { 1, 2 }, "text", -1, 0.5, print }
 local handles = setmetatable({}, { __index = function(self, noun)
