@@ -47,6 +47,8 @@ foreach(test ${tests})
 endforeach()
 
 # For scripts/lint.sh, which also checks the files that only the WebAssembly build compiles.
+configure_file(${assimp_SOURCE}/include/assimp/config.h.in include/assimp/config.h)
+list(APPEND library_includes ${CMAKE_BINARY_DIR}/include)
 execute_process(COMMAND ${KILN_TOOLS}/em-config EMSCRIPTEN_ROOT OUTPUT_VARIABLE emscripten OUTPUT_STRIP_TRAILING_WHITESPACE)
 file(GENERATE OUTPUT tidy-flags.txt CONTENT
 "-isystem$<JOIN:${library_includes},\n-isystem>
