@@ -1,5 +1,62 @@
 #include "core/trig.h"
 
+#include <math.h>
+#include <stdint.h>
+
+// Past this the reductions below are not exact. What fmod then loses is less than the angle's own rounding.
+#define LARGE_ANGLE 1e6f
+// Adding this rounds to a whole number, and leaves it in the low bits.
+#define ROUNDER 0x1.8p52
+
+typedef double f64x2 __attribute__((vector_size(16)));
+
+typedef union {
+    double value;
+    uint64_t bits;
+} Double;
+
+// The Taylor series of (sin x - x) / x^3 and (cos x - 1) / x^2, side by side. It is not const, because engines load a
+// vector faster than they build a constant one.
+f64x2 trig_series[8] = {
+    {-1.0 / 6, -1.0 / 2},
+    {1.0 / 120, 1.0 / 24},
+    {-1.0 / 5040, -1.0 / 720},
+    {1.0 / 362880, 1.0 / 40320},
+    {-1.0 / 39916800, -1.0 / 3628800},
+    {1.0 / 6227020800, 1.0 / 479001600},
+    {-1.0 / 1307674368000, -1.0 / 87178291200},
+    {1.0 / 355687428096000, 1.0 / 20922789888000},
+};
+
+double sine_turned(double angle, int quarters) {
+    if (__builtin_expect(!(fabs(angle) < LARGE_ANGLE), 0))
+        angle = fmod(angle, 2 * M_PI);
+    Double rounded = {angle * M_2_PI + ROUNDER};
+    double turns = rounded.value - ROUNDER;
+    // A quarter turn in three parts, the first two short enough to multiply exactly.
+    double x = angle - turns * 0x1.921fb544p0 - turns * 0x1.0b4611a6p-34 - turns * 0x1.3198a2e037073p-69;
+    const f64x2 *c = trig_series;
+    f64x2 square = {x * x, x * x}, fourth = square * square;
+    f64x2 tail = (c[4] + square * c[5]) + fourth * (c[6] + square * c[7]);
+    f64x2 series = square * ((c[0] + square * c[1]) + fourth * ((c[2] + square * c[3]) + fourth * tail));
+    Double sine = {x + x * series[0]}, cosine = {1 + series[1]};
+    uint64_t quadrant = rounded.bits + (uint64_t)quarters, odd = 0 - (quadrant & 1);
+    return (Double){.bits = ((sine.bits & ~odd) | (cosine.bits & odd)) ^ (quadrant >> 1 << 63)}.value;
+}
+
+// A float needs so few terms that the sine's series alone can span half a turn.
+__attribute__((always_inline)) inline float sine_turned_float(float angle, int quarters) {
+    if (__builtin_expect(!(fabsf(angle) < LARGE_ANGLE), 0))
+        return (float)sine_turned(angle, quarters);
+    double lead = quarters ? 0.5 : -0.0;
+    Double rounded = {angle * M_1_PI + lead + ROUNDER};
+    double x = angle - (rounded.value - ROUNDER - lead) * M_PI, square = x * x, fourth = square * square;
+    const f64x2 *c = trig_series;
+    double series = (c[0][0] + square * c[1][0]) +
+                    fourth * ((c[2][0] + square * c[3][0]) + fourth * (c[4][0] + square * c[5][0]));
+    return (float)(Double){.bits = (Double){x + x * square * series}.bits ^ rounded.bits << 63}.value;
+}
+
 #ifdef __wasm__
 double sin(double angle) {
     return sine_turned(angle, 0);
@@ -9,12 +66,11 @@ double cos(double angle) {
     return sine_turned(angle, 1);
 }
 
-// Without `no_builtin` the compiler could turn these into calls to themselves.
-__attribute__((no_builtin)) float sinf(float angle) {
-    return (float)sin(angle);
+float sinf(float angle) {
+    return sine_turned_float(angle, 0);
 }
 
-__attribute__((no_builtin)) float cosf(float angle) {
-    return (float)cos(angle);
+float cosf(float angle) {
+    return sine_turned_float(angle, 1);
 }
 #endif

@@ -1,14 +1,23 @@
 // An object's position, rotation and scale.
 #include "core/error.h"
 #include "core/values.h"
+#include "kiln/inline.h"
 #include "kiln/math.h"
 #include "world/movers.h"
+
+#undef kiln_object_set_position
+#undef kiln_object_set_rotation
+
+// Apart, so that the usual path needs no stack frame.
+static __attribute__((noinline)) bool refuse(const char *what, float x, float y, float z) {
+    return check_finite(what, (float[]){x, y, z}, 3);
+}
 
 // The object, ready to be given the vector; NULL if either is bad.
 static inline Object *begin_move(kiln_object handle, const char *what, kiln_vec3 v) {
     Object *object = object_get(handle);
     // Times 0, only an infinity or NaN is not 0.
-    if (!object || (v.x * 0 + v.y * 0 + v.z * 0 != 0 && !check_finite(what, (float[]){v.x, v.y, v.z}, 3))) return NULL;
+    if (!object || (v.x * 0 + v.y * 0 + v.z * 0 != 0 && !refuse(what, v.x, v.y, v.z))) return NULL;
     movers_keep_pose(object);
     return object;
 }
@@ -22,11 +31,16 @@ kiln_vec3 kiln_object_position(kiln_object handle) {
     return object ? object->position : (kiln_vec3){0};
 }
 
-void kiln_object_set_position(kiln_object handle, kiln_vec3 position) {
-    Object *object = begin_move(handle, "position", position);
-    if (!object) return;
-    object->position = (kiln_vec3){position.x, position.y, position.z};
+void kiln_object_set_position_xyz(kiln_object handle, float x, float y, float z) {
+    Object *object = begin_move(handle, "position", (kiln_vec3){x, y, z});
+    if (!object)
+        return;
+    object->position = (kiln_vec3){x, y, z};
     end_move(object);
+}
+
+void kiln_object_set_position(kiln_object handle, kiln_vec3 position) {
+    kiln_object_set_position_xyz(handle, position.x, position.y, position.z);
 }
 
 void kiln_object_teleport(kiln_object handle, kiln_vec3 position) {
@@ -45,7 +59,8 @@ kiln_quat kiln_object_rotation(kiln_object handle) {
     return object ? object->rotation : (kiln_quat){0};
 }
 
-void kiln_object_set_rotation(kiln_object handle, kiln_quat rotation) {
+void kiln_object_set_rotation_xyzw(kiln_object handle, float x, float y, float z, float w) {
+    kiln_quat rotation = {x, y, z, w};
     Object *object = object_get(handle);
     if (!object) return;
     float square =
@@ -61,6 +76,10 @@ void kiln_object_set_rotation(kiln_object handle, kiln_quat rotation) {
     movers_keep_pose(object);
     object->rotation = (kiln_quat){rotation.x, rotation.y, rotation.z, rotation.w};
     end_move(object);
+}
+
+void kiln_object_set_rotation(kiln_object handle, kiln_quat rotation) {
+    kiln_object_set_rotation_xyzw(handle, rotation.x, rotation.y, rotation.z, rotation.w);
 }
 
 void kiln_object_set_angles(kiln_object handle, float yaw, float pitch, float roll) {
