@@ -28,3 +28,5 @@
 #include "kiln/timer.h"
 #include "kiln/types.h"
 #include "kiln/view.h"
+
+#include "kiln/inline.h" // not part of the reference

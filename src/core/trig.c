@@ -29,8 +29,7 @@ f64x2 trig_series[8] = {
 };
 
 double sine_turned(double angle, int quarters) {
-    if (__builtin_expect(!(fabs(angle) < LARGE_ANGLE), 0))
-        angle = fmod(angle, 2 * M_PI);
+    if (__builtin_expect(!(fabs(angle) < LARGE_ANGLE), 0)) angle = fmod(angle, 2 * M_PI);
     Double rounded = {angle * M_2_PI + ROUNDER};
     double turns = rounded.value - ROUNDER;
     // A quarter turn in three parts, the first two short enough to multiply exactly.
@@ -46,14 +45,13 @@ double sine_turned(double angle, int quarters) {
 
 // A float needs so few terms that the sine's series alone can span half a turn.
 __attribute__((always_inline)) inline float sine_turned_float(float angle, int quarters) {
-    if (__builtin_expect(!(fabsf(angle) < LARGE_ANGLE), 0))
-        return (float)sine_turned(angle, quarters);
+    if (__builtin_expect(!(fabsf(angle) < LARGE_ANGLE), 0)) return (float)sine_turned(angle, quarters);
     double lead = quarters ? 0.5 : -0.0;
     Double rounded = {angle * M_1_PI + lead + ROUNDER};
     double x = angle - (rounded.value - ROUNDER - lead) * M_PI, square = x * x, fourth = square * square;
     const f64x2 *c = trig_series;
-    double series = (c[0][0] + square * c[1][0]) +
-                    fourth * ((c[2][0] + square * c[3][0]) + fourth * (c[4][0] + square * c[5][0]));
+    double series =
+        (c[0][0] + square * c[1][0]) + fourth * ((c[2][0] + square * c[3][0]) + fourth * (c[4][0] + square * c[5][0]));
     return (float)(Double){.bits = (Double){x + x * square * series}.bits ^ rounded.bits << 63}.value;
 }
 

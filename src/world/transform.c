@@ -33,8 +33,7 @@ kiln_vec3 kiln_object_position(kiln_object handle) {
 
 void kiln_object_set_position_xyz(kiln_object handle, float x, float y, float z) {
     Object *object = begin_move(handle, "position", (kiln_vec3){x, y, z});
-    if (!object)
-        return;
+    if (!object) return;
     object->position = (kiln_vec3){x, y, z};
     end_move(object);
 }

@@ -20,7 +20,7 @@ function write(file: string, text: string) {
 }
 
 function generate(generated: string, lib: string) {
-  const included = [...read("src/kiln.h").matchAll(/^#include "(.*)"/gm)].map((match) => `src/${match[1]}`);
+  const included = [...read("src/kiln.h").matchAll(/^#include "(.*)"$/gm)].map((match) => `src/${match[1]}`);
   const headers = included.map((file) => parseHeader(file, read(file)));
   const api = resolveApi(headers);
 
