@@ -1,8 +1,12 @@
 #include "world/camera_rigs.h"
 
+#include "input/actions.h"
+#include "kiln/input.h"
 #include "kiln/view.h"
 #include "world/look.h"
 #include "world/views.h"
+
+#include <string.h>
 
 kiln_vec3 (*rig_clear_point)(kiln_vec3 from, kiln_vec3 to, uint32_t layers, kiln_object target);
 
@@ -19,4 +23,11 @@ bool rig_look_while_shown(Object *camera, bool *looking, uint32_t player, bool w
     if (!shown && *looking) look_detach(camera);
     *looking = shown;
     return shown;
+}
+
+void rig_offer_action(const char *name, const char *first, const char *pad) {
+    for (uint32_t i = 0; i < action_count; i++)
+        if (!strcmp(actions[i].name, name)) return;
+    for (uint32_t player = 1; player <= PLAYER_COUNT; player++)
+        kiln_input_bind(name, player == 1 ? first : pad, player);
 }

@@ -49,6 +49,7 @@ kiln_object kiln_camera_spectator(const kiln_camera_desc *desc) {
     Spectator *spectator = components_add(&spectators, object);
     *spectator = (Spectator){.object = object, .speed = or_default(own.speed, 4), .player = own.player};
     rig_look_while_shown(object, &spectator->looking, own.player, true);
+    RIG_OFFER_RUN();
     system_add(&system);
     return camera;
 }
