@@ -7,7 +7,7 @@
 #include <assimp/cimport.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
-#include <emscripten.h>
+#include <emscripten/em_macros.h>
 #include <string.h>
 #include <strings.h>
 
