@@ -1,7 +1,11 @@
 #include "core/error.h"
 
-#include <stdarg.h>
+#include "core/format.h"
+
 #include <stdio.h>
+
+// Linked only if something else needs it, as the baker and Lua do.
+#pragma weak vsnprintf
 
 bool error_pending;
 void (*fatal_handler)(const char *message);
@@ -13,7 +17,10 @@ bool fail(const char *format, ...) {
     if (error_pending) return false;
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(error_text, sizeof error_text, format, arguments);
+    if (vsnprintf)
+        (void)vsnprintf(error_text, sizeof error_text, format, arguments);
+    else
+        format_briefly(error_text, sizeof error_text, format, arguments);
     va_end(arguments);
     error_pending = true;
     if (error_observer) error_observer();

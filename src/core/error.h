@@ -6,6 +6,7 @@
 extern bool error_pending;
 
 // Records an error, unless an earlier one is still pending. Returns false, for `return fail(...)`.
+// Outside the baker and the Lua binding, keep to the conversions of core/format.h.
 bool fail(const char *format, ...) __attribute__((format(printf, 1, 2), cold));
 
 // Clears the pending error and returns its text, which lasts until the next failure; NULL if there is none.

@@ -66,7 +66,10 @@ void effects_compile(void) {
 // Drivers write "ERROR: FILE:LINE: cause", with the numbers that the baker gave in `#line` directives.
 static void report(AssetId id, const char *log) {
     const EffectHeader *header = (const EffectHeader *)asset_get(id)->data;
-    const char *error = strstr(log, "ERROR: "), *place = error ? error + strlen("ERROR: ") : "";
+    // Not strstr, which is 1.5 kB of code.
+    const char *place = log;
+    while (*place && strncmp(place, "ERROR: ", strlen("ERROR: ")) != 0) place++;
+    if (*place) place += strlen("ERROR: ");
     const char *file = *place >= '0' && *place <= '9' ? asset_text(header, header->files) : NULL;
     uint32_t number = 0;
     for (; *place >= '0' && *place <= '9'; place++) number = number * 10 + (uint32_t)(*place - '0');
