@@ -110,13 +110,10 @@ build_demos() {
     [ $# -gt 0 ] || demos=(assets/demos/*)
     mkdir -p dist/demos
     for demo in "${demos[@]}"; do
-        [ -d "$demo" ] || [ $# -gt 0 ] || continue
         say "Building $demo"
         node lib/cli.js build "$demo" -o "dist/demos/${demo##*/}" >&2
     done
-    for demo in index.html lib/kiln.js; do
-        if [ -f "$demo" ]; then cp "$demo" dist/; fi
-    done
+    node scripts/gallery.mjs
 }
 
 unit() {
