@@ -20,6 +20,8 @@ foreach(group common ${KILN_MODE})
     append_json(compile_flags compile ${group})
     append_json(link_flags link ${group})
 endforeach()
+# Debug libraries are shipped, and their call stacks should not name the machine that built them.
+add_compile_options(-fdebug-compilation-dir=kiln/build/mode -fdebug-prefix-map=${PROJECT_SOURCE_DIR}=kiln)
 add_compile_options(-Os ${compile_flags})
 
 find_sources(sources src EXCEPT src/bake src/script)

@@ -30,7 +30,7 @@ end
 
 --- Without normals a mesh is shaded flat, and is smaller.
 function modelling.faceted(parts)
-  return shapes.merge(parts):without("normals", "uvs")
+  return shapes.merge(parts):without("normals", "uvs"):weld(1 / 256)
 end
 
 return modelling

@@ -393,6 +393,39 @@ function Shape:color(color, ...)
   return copy
 end
 
+--- Rounds positions to multiples of `grid` and joins vertices that are then alike, which makes a much smaller download.
+---@param grid? number Default 1/1024.
+---@return kiln.Shape
+function Shape:weld(grid)
+  grid = grid or 1 / 1024
+  local rounded = mapped(self, function(x, y, z)
+    return (x / grid + 0.5) // 1 * grid, (y / grid + 0.5) // 1 * grid, (z / grid + 0.5) // 1 * grid
+  end)
+  local welded, found, count, names = setmetatable({ indices = {} }, meta), {}, 0, {}
+  for _, name in ipairs { "positions", "normals", "uvs", "colors" } do
+    if rounded[name] then
+      welded[name], names[#names + 1] = {}, name
+    end
+  end
+  for i, index in ipairs(rounded.indices) do
+    local key = ""
+    for _, name in ipairs(names) do
+      local width = WIDTHS[name]
+      key = key .. string.pack(("f"):rep(width), table.unpack(rounded[name], (index - 1) * width + 1, index * width))
+    end
+    if not found[key] then
+      for _, name in ipairs(names) do
+        local width = WIDTHS[name]
+        table.move(rounded[name], (index - 1) * width + 1, index * width, count * width + 1, welded[name])
+      end
+      count = count + 1
+      found[key] = count
+    end
+    welded.indices[i] = found[key]
+  end
+  return welded
+end
+
 --- Leaves out "uvs", "normals" or "colors", to make the mesh smaller.
 ---@return kiln.Shape
 function Shape:without(...)
