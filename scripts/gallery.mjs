@@ -35,5 +35,8 @@ const names = [...new Set([...ORDER, ...readdirSync("assets/demos")])].filter((n
   existsSync(`dist/demos/${name}/index.html`),
 );
 const cards = names.map(card).join("\n      ");
-writeFileSync("dist/index.html", readFileSync("index.html", "utf8").replace("<!-- demos -->", () => cards));
+writeFileSync(
+  "dist/index.html",
+  readFileSync("index.html", "utf8").replace("<!-- demos -->", () => cards),
+);
 copyFileSync("lib/kiln.js", "dist/kiln.js");
