@@ -24,14 +24,6 @@ function generate(generated: string, lib: string) {
   const headers = included.map((file) => parseHeader(file, read(file)));
   const api = resolveApi(headers);
 
-  // TEMPORARY: functions that are declared before they are defined stay out of the binding.
-  const sources = (readdirSync("src", { recursive: true }) as string[]).filter((name) => /\.(c|cpp)$/.test(name));
-  const text = sources.map((name) => read(`src/${name}`)).join("\n");
-  const defined = new Set([...text.matchAll(/^\S.*\b(kiln_\w+)[(,)]/gm)].map((match) => match[1]));
-  const missing = api.functions.filter(({ source }) => source.kind === "function" && !defined.has(source.name));
-  if (missing.length) console.error(`bindgen: ${missing.length} not defined yet, such as ${missing[0].source.name}`);
-  const linked = { ...api, functions: api.functions.filter((f) => !missing.includes(f)) };
-
   const byHand = readdirSync("src/script/api")
     .sort()
     .map((name) => `src/script/api/${name}`);
@@ -41,9 +33,9 @@ function generate(generated: string, lib: string) {
   const preludes = luaFiles.map((file) => parsePrelude(file, read(file)));
   const embedded = preludes.filter(({ name }) => !name.endsWith(".d.lua"));
 
-  write(join(generated, "binding.c"), writeBinding(linked, modules, embedded));
+  write(join(generated, "binding.c"), writeBinding(api, modules, embedded));
   for (const name of new Set(api.functions.flatMap(({ feature }) => feature ?? []))) {
-    write(join(generated, `binding_${name}.c`), writeFeatureBinding(linked, name));
+    write(join(generated, `binding_${name}.c`), writeFeatureBinding(api, name));
   }
   write(join(generated, "api.md"), writeReference(api, headers, preludes));
   write(join(lib, "lua/kiln.lua"), writeDefinitions(api, preludes));
