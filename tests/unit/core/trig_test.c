@@ -16,9 +16,11 @@ static void sine_and_cosine_match_the_c_library(void **state) {
         angle = i % 5 ? angle : rint(angle / M_PI_2) * M_PI_2;
         check(sine_turned(angle, 0), sin(angle));
         check(sine_turned(angle, 1), cos(angle));
-        float rough = (float)angle;
-        assert_true(fabs(sine_turned_float(rough, 0) - sin(rough)) <= fabs(sin(rough)) * 1.2e-7 + fabs(rough) * 2e-16);
-        assert_true(fabs(sine_turned_float(rough, 1) - cos(rough)) <= fabs(cos(rough)) * 1.2e-7 + fabs(rough) * 2e-16);
+        double rough = (float)angle;
+        assert_true(fabs(sine_turned_float((float)rough, 0) - sin(rough)) <=
+                    fabs(sin(rough)) * 1.2e-7 + fabs(rough) * 2e-16);
+        assert_true(fabs(sine_turned_float((float)rough, 1) - cos(rough)) <=
+                    fabs(cos(rough)) * 1.2e-7 + fabs(rough) * 2e-16);
     }
     assert_true(sine_turned(0, 0) == 0 && sine_turned(0, 1) == 1 && sine_turned(M_PI_2, 0) == 1);
     assert_true(isnan(sine_turned(INFINITY, 0)) && isnan(sine_turned(NAN, 1)));
