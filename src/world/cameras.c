@@ -50,17 +50,17 @@ kiln_object kiln_camera_orthographic(const kiln_camera_desc *desc) {
     return create(desc, true);
 }
 
-void kiln_camera_set_fov(kiln_object handle, float fov) {
-    Camera *camera = components_get(&cameras, handle);
+void kiln_camera_set_fov(kiln_object camera_ref, float fov) {
+    Camera *camera = components_get(&cameras, camera_ref);
     if (camera && check_range("a perspective camera's near", camera->near, 1e-6f, 1e9f)) set_lens(camera, false, fov);
 }
 
-void kiln_camera_set_height(kiln_object handle, float height) {
-    set_lens(components_get(&cameras, handle), true, height);
+void kiln_camera_set_height(kiln_object camera_ref, float height) {
+    set_lens(components_get(&cameras, camera_ref), true, height);
 }
 
-bool camera_check(kiln_object handle) {
-    return components_get(&cameras, handle);
+bool camera_check(kiln_object camera_ref) {
+    return components_get(&cameras, camera_ref);
 }
 
 kiln_object camera_oldest(void) {
@@ -71,8 +71,8 @@ kiln_object camera_oldest(void) {
     return object_handle(oldest ? oldest->object : NULL);
 }
 
-FrameCamera camera_describe(kiln_object handle, bool as_drawn) {
-    const Object *object = object_find(handle);
+FrameCamera camera_describe(kiln_object camera_ref, bool as_drawn) {
+    const Object *object = object_find(camera_ref);
     const Camera *camera = object ? components_find(&cameras, object) : NULL;
     if (!camera) return (FrameCamera){0};
     Affine pose = as_drawn ? object_drawn_transform(object) : object_world_transform(object);

@@ -77,13 +77,13 @@ void object_set_suspended(Object *root, bool suspended) {
     hierarchy_refresh_visibility(root);
 }
 
-kiln_object kiln_object_parent(kiln_object handle) {
-    const Object *object = object_get(handle);
+kiln_object kiln_object_parent(kiln_object object_ref) {
+    const Object *object = object_get(object_ref);
     return object_handle(object ? object_parent(object) : NULL);
 }
 
-void kiln_object_set_parent(kiln_object handle, kiln_object parent_handle) {
-    Object *object = object_get(handle), *parent = parent_handle.id ? object_get(parent_handle) : NULL;
+void kiln_object_set_parent(kiln_object object_ref, kiln_object parent_handle) {
+    Object *object = object_get(object_ref), *parent = parent_handle.id ? object_get(parent_handle) : NULL;
     if (!object || (parent_handle.id && !parent) || parent == object_parent(object)) return;
     bool has_children = object_next_in_tree(object, object);
     for (const Object *above = parent; above; above = has_children ? object_parent(above) : NULL) {

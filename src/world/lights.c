@@ -62,22 +62,22 @@ kiln_object kiln_light_point(const kiln_light_desc *desc) {
     return handle;
 }
 
-void kiln_light_set_color(kiln_object handle, kiln_color color) {
-    Light *light = components_get(&lights, handle);
+void kiln_light_set_color(kiln_object light_ref, kiln_color color) {
+    Light *light = components_get(&lights, light_ref);
     if (light && check_numbers("color", color)) color_to_linear(color, 1, light->color);
 }
 
-void kiln_light_set_intensity(kiln_object handle, float intensity) {
-    Light *light = components_get(&lights, handle);
+void kiln_light_set_intensity(kiln_object light_ref, float intensity) {
+    Light *light = components_get(&lights, light_ref);
     if (light && check_intensity(intensity)) light->intensity = intensity;
 }
 
-void kiln_light_set_range(kiln_object handle, float range) {
-    Light *light = components_get(&lights, handle);
+void kiln_light_set_range(kiln_object light_ref, float range) {
+    Light *light = components_get(&lights, light_ref);
     if (light && check_reach(range)) light->range = range;
 }
 
-void kiln_light_set_shadows(kiln_object handle, bool shadows) {
-    Light *light = components_get(&lights, handle);
+void kiln_light_set_shadows(kiln_object light_ref, bool shadows) {
+    Light *light = components_get(&lights, light_ref);
     if (light && (!shadows || feature_require("point_shadows"))) light->shadow_claim = shadows ? ++claims : 0;
 }

@@ -109,9 +109,9 @@ static void release_with_scene(uint32_t id) {
     if (!((const Material *)pool_find(&materials, id))->users) kiln_material_destroy((kiln_material){id});
 }
 
-kiln_material kiln_material_clone(kiln_material original_handle) {
+kiln_material kiln_material_clone(kiln_material material) {
     kiln_material handle = {0};
-    const Material *original = pool_get(&materials, original_handle.id);
+    const Material *original = pool_get(&materials, material.id);
     Material *clone = original ? pool_add(&materials, &handle.id) : NULL;
     if (clone) {
         *clone = (Material){.record = original->record,
@@ -126,22 +126,22 @@ kiln_material kiln_material_clone(kiln_material original_handle) {
     return handle;
 }
 
-void kiln_material_destroy(kiln_material handle) {
-    Material *material = pool_get(&materials, handle.id);
+void kiln_material_destroy(kiln_material material_ref) {
+    Material *material = pool_get(&materials, material_ref.id);
     if (!material || (!material->is_clone && !fail("a material from the pack cannot be destroyed")) ||
         (material->users && !fail("this material is still in use in %u places", material->users)))
         return;
     *(FrameMaterial *)frame_add(FRAME_MATERIAL, sizeof(FrameMaterial)) = (FrameMaterial){.slot = material->record.slot};
     memory_free(material->values);
-    pool_remove(&materials, handle.id);
+    pool_remove(&materials, material_ref.id);
 }
 
-uint16_t material_slot(kiln_material handle) {
-    return pool_get(&materials, handle.id) ? pool_slot(handle.id) : 0;
+uint16_t material_slot(kiln_material material_ref) {
+    return pool_get(&materials, material_ref.id) ? pool_slot(material_ref.id) : 0;
 }
 
-const EffectHeader *material_effect(kiln_material handle) {
-    const Material *material = pool_get(&materials, handle.id);
+const EffectHeader *material_effect(kiln_material material_ref) {
+    const Material *material = pool_get(&materials, material_ref.id);
     return material ? effect_of(material) : NULL;
 }
 
@@ -153,11 +153,11 @@ void material_retain(uint16_t slot, int change) {
     if (slot) ((Material *)pool_find(&materials, material_in_slot(slot).id))->users += (uint32_t)change;
 }
 
-void materials_forget_texture(uint16_t texture) {
+void materials_forget_texture(uint16_t texture_slot) {
     for (uint32_t slot = 1; slot < materials.slots.count; slot++) {
         Material *material = pool_find(&materials, pool_handle(&materials, slot));
         for (uint32_t unit = 0; material && unit < EFFECT_MAX_TEXTURES; unit++) {
-            if (material->record.textures[unit].slot == texture) {
+            if (material->record.textures[unit].slot == texture_slot) {
                 material->record.textures[unit].slot = 0;
                 mark_changed(material);
             }
@@ -182,11 +182,12 @@ static const EffectUniform *find_uniform(const Material *material, const char *n
     return NULL;
 }
 
-void kiln_material_set(kiln_material handle, const char *name, const float *values, uint32_t values_count) {
-    Material *material = pool_get(&materials, handle.id);
+void kiln_material_set(kiln_material material_ref, const char *uniform_name, const float *values,
+                       uint32_t values_count) {
+    Material *material = pool_get(&materials, material_ref.id);
     if (!material || ((!values || !values_count) && !fail("a uniform needs at least one number"))) return;
-    const EffectUniform *uniform = find_uniform(material, name, values_count);
-    if (!uniform || !check_finite(name, values, values_count)) return;
+    const EffectUniform *uniform = find_uniform(material, uniform_name, values_count);
+    if (!uniform || !check_finite(uniform_name, values, values_count)) return;
     for (uint32_t i = 0; i < values_count; i++)
         material->values[uniform->at + i] = uniform->type == UNIFORM_COLOR ? srgb_to_linear(values[i]) : values[i];
     mark_changed(material);
@@ -200,9 +201,9 @@ void kiln_material_set_color(kiln_material material, const char *uniform, kiln_c
     kiln_material_set(material, uniform, (float[]){color.r, color.g, color.b}, 3);
 }
 
-void kiln_material_set_texture(kiln_material handle, const char *name, kiln_texture texture) {
-    Material *material = pool_get(&materials, handle.id);
-    const EffectUniform *uniform = material ? find_uniform(material, name, 0) : NULL;
+void kiln_material_set_texture(kiln_material material_ref, const char *uniform_name, kiln_texture texture) {
+    Material *material = pool_get(&materials, material_ref.id);
+    const EffectUniform *uniform = material ? find_uniform(material, uniform_name, 0) : NULL;
     if (!uniform || !texture_slot(texture)) return;
     material->record.textures[uniform->at].slot = texture_slot(texture);
     mark_changed(material);

@@ -24,13 +24,13 @@ static void send(kiln_mesh handle, const Mesh *mesh) {
     if (mesh->made.count) memcpy(record + 1, mesh->made.items, mesh->made.count);
 }
 
-const MeshHeader *mesh_header(kiln_mesh handle) {
-    const Mesh *mesh = pool_get(&meshes, handle.id);
+const MeshHeader *mesh_header(kiln_mesh mesh_ref) {
+    const Mesh *mesh = pool_get(&meshes, mesh_ref.id);
     return !mesh ? NULL : (const MeshHeader *)(mesh->asset ? asset_get(mesh->asset)->data : mesh->made.items);
 }
 
-uint16_t mesh_slot(kiln_mesh handle) {
-    return pool_get(&meshes, handle.id) ? pool_slot(handle.id) : 0;
+uint16_t mesh_slot(kiln_mesh mesh_ref) {
+    return pool_get(&meshes, mesh_ref.id) ? pool_slot(mesh_ref.id) : 0;
 }
 
 kiln_mesh mesh_in_slot(uint16_t slot) {
@@ -85,19 +85,19 @@ kiln_mesh mesh_create_empty(void) {
     return handle;
 }
 
-void mesh_replace(kiln_mesh handle, const MeshHeader *header) {
-    Mesh *mesh = get_made(handle);
+void mesh_replace(kiln_mesh mesh_ref, const MeshHeader *header) {
+    Mesh *mesh = get_made(mesh_ref);
     if (!mesh) return;
     mesh->made.count = (uint32_t)sizeof *header + header->vertex_bytes + header->index_bytes;
     array_reserve(&mesh->made, mesh->made.count);
     memcpy(mesh->made.items, header, mesh->made.count);
-    send(handle, mesh);
+    send(mesh_ref, mesh);
 }
 
-void kiln_mesh_destroy(kiln_mesh handle) {
-    Mesh *mesh = get_made(handle);
+void kiln_mesh_destroy(kiln_mesh mesh_ref) {
+    Mesh *mesh = get_made(mesh_ref);
     if (!mesh || (mesh->users && !fail("this mesh is still in use by %u objects", mesh->users))) return;
     array_free(&mesh->made);
-    send(handle, mesh);
-    pool_remove(&meshes, handle.id);
+    send(mesh_ref, mesh);
+    pool_remove(&meshes, mesh_ref.id);
 }

@@ -113,8 +113,8 @@ kiln_object kiln_spawn(const kiln_object_desc *desc) {
 }
 
 // Leaves first, in a loop, so that depth costs no stack.
-void kiln_object_destroy(kiln_object handle) {
-    Object *root = object_get(handle);
+void kiln_object_destroy(kiln_object object_ref) {
+    Object *root = object_get(object_ref);
     for (Object *object = root; object;) {
         while (object->flags & OBJECT_LINKED && object_links(object)->first_child)
             object = object_links(object)->first_child;
@@ -126,6 +126,6 @@ void kiln_object_destroy(kiln_object handle) {
     }
 }
 
-bool kiln_object_alive(kiln_object handle) {
-    return object_find(handle);
+bool kiln_object_alive(kiln_object object_ref) {
+    return object_find(object_ref);
 }

@@ -82,7 +82,7 @@ bool object_is_snapped(const Object *object);
 void object_restyled(Object *object);
 
 // Stops the object and its descendants from being drawn, and parks their components, or undoes that.
-void object_set_suspended(Object *object, bool suspended);
+void object_set_suspended(Object *root, bool suspended);
 
 Object *object_parent(const Object *object);
 // Walks `root` and its descendants, parents first: NULL after the last.

@@ -25,12 +25,12 @@ static kiln_texture add(FrameTexture description) {
     return handle;
 }
 
-uint16_t texture_slot(kiln_texture handle) {
-    return pool_get(&textures, handle.id) ? pool_slot(handle.id) : 0;
+uint16_t texture_slot(kiln_texture texture_ref) {
+    return pool_get(&textures, texture_ref.id) ? pool_slot(texture_ref.id) : 0;
 }
 
-bool texture_is_target(kiln_texture handle) {
-    const FrameTexture *texture = pool_find(&textures, handle.id);
+bool texture_is_target(kiln_texture texture_ref) {
+    const FrameTexture *texture = pool_find(&textures, texture_ref.id);
     return texture && !texture->asset;
 }
 
@@ -54,16 +54,16 @@ kiln_texture kiln_texture_create(uint32_t width, uint32_t height) {
     return handle;
 }
 
-void kiln_texture_destroy(kiln_texture handle) {
-    const FrameTexture *texture = pool_get(&textures, handle.id);
+void kiln_texture_destroy(kiln_texture texture_ref) {
+    const FrameTexture *texture = pool_get(&textures, texture_ref.id);
     if (!texture || (texture->asset && !fail("a texture from the pack cannot be destroyed"))) return;
-    materials_forget_texture(pool_slot(handle.id));
+    materials_forget_texture(pool_slot(texture_ref.id));
     send(&(FrameTexture){.slot = texture->slot});
-    pool_remove(&textures, handle.id);
+    pool_remove(&textures, texture_ref.id);
 }
 
-kiln_vec2 kiln_texture_size(kiln_texture handle) {
-    const FrameTexture *texture = pool_get(&textures, handle.id);
+kiln_vec2 kiln_texture_size(kiln_texture texture_ref) {
+    const FrameTexture *texture = pool_get(&textures, texture_ref.id);
     if (!texture) return (kiln_vec2){0};
     if (!texture->asset) return (kiln_vec2){(float)texture->width, (float)texture->height};
     const TextureHeader *header = (const TextureHeader *)asset_get(texture->asset)->data;

@@ -45,15 +45,15 @@ kiln_view kiln_view_get(uint32_t number) {
     return (kiln_view){0};
 }
 
-kiln_object view_camera(kiln_view handle) {
-    const View *view = pool_find(&views, handle.id);
+kiln_object view_camera(kiln_view view_ref) {
+    const View *view = pool_find(&views, view_ref.id);
     const Object *camera = view ? object_find(view->camera) : NULL;
     if (camera && !(camera->flags & OBJECT_SUSPENDED)) return view->camera;
-    return view && handle.id == kiln_view_get(1).id ? camera_oldest() : (kiln_object){0};
+    return view && view_ref.id == kiln_view_get(1).id ? camera_oldest() : (kiln_object){0};
 }
 
-bool view_is_on_canvas(kiln_view handle) {
-    const View *view = pool_find(&views, handle.id);
+bool view_is_on_canvas(kiln_view view_ref) {
+    const View *view = pool_find(&views, view_ref.id);
     return view && !view->target.id;
 }
 
@@ -62,8 +62,8 @@ static int32_t edge(float fraction, uint32_t pixels) {
     return (int32_t)(MIN(fraction, 1) * (float)pixels + 0.5f);
 }
 
-bool view_rect(kiln_view handle, PixelRect *rect) {
-    const View *view = pool_get(&views, handle.id);
+bool view_rect(kiln_view view_ref, PixelRect *rect) {
+    const View *view = pool_get(&views, view_ref.id);
     if (!view) return false;
     if (view->target.id) {
         kiln_vec2 size = texture_is_target(view->target) ? kiln_texture_size(view->target) : (kiln_vec2){0};
@@ -121,11 +121,11 @@ kiln_view kiln_view_create(const kiln_view_desc *desc) {
     return handle;
 }
 
-void kiln_view_destroy(kiln_view handle) {
-    if (!pool_get(&views, handle.id)) return;
-    pool_remove(&views, handle.id);
+void kiln_view_destroy(kiln_view view_ref) {
+    if (!pool_get(&views, view_ref.id)) return;
+    pool_remove(&views, view_ref.id);
     for (uint32_t i = 0; i < order.count; i++)
-        if (order.items[i].id == handle.id) array_remove(&order, i);
+        if (order.items[i].id == view_ref.id) array_remove(&order, i);
 }
 
 void kiln_view_split(kiln_layout layout, const kiln_object *cameras, uint32_t cameras_count) {
@@ -152,21 +152,21 @@ void kiln_view_split(kiln_layout layout, const kiln_object *cameras, uint32_t ca
     while (kiln_view_get(count + 1).id) kiln_view_destroy(kiln_view_get(count + 1));
 }
 
-void kiln_view_set_camera(kiln_view handle, kiln_object camera) {
-    View *view = pool_get(&views, handle.id);
+void kiln_view_set_camera(kiln_view view_ref, kiln_object camera) {
+    View *view = pool_get(&views, view_ref.id);
     if (view && camera_check(camera)) view->camera = camera;
 }
 
-void kiln_view_set_rect(kiln_view handle, kiln_vec2 corner, kiln_vec2 size) {
-    View *view = pool_get(&views, handle.id);
+void kiln_view_set_rect(kiln_view view_ref, kiln_vec2 corner, kiln_vec2 size) {
+    View *view = pool_get(&views, view_ref.id);
     if (view && check_rect(corner, size)) {
         view->corner = corner;
         view->size = size;
     }
 }
 
-void kiln_view_set_layers(kiln_view handle, uint32_t layers) {
-    View *view = pool_get(&views, handle.id);
+void kiln_view_set_layers(kiln_view view_ref, uint32_t layers) {
+    View *view = pool_get(&views, view_ref.id);
     if (view && check_range("layers", (float)layers, 0, 255)) view->layers = layers;
 }
 
@@ -179,10 +179,10 @@ kiln_object kiln_camera_current(void) {
     return view_camera(kiln_view_get(1));
 }
 
-kiln_vec2 kiln_view_size(kiln_view handle) {
+kiln_vec2 kiln_view_size(kiln_view view_ref) {
     PixelRect rect;
-    if (!view_rect(handle, &rect)) return (kiln_vec2){0};
-    float ratio = ((const View *)pool_find(&views, handle.id))->target.id ? 1 : world_canvas.pixel_ratio;
+    if (!view_rect(view_ref, &rect)) return (kiln_vec2){0};
+    float ratio = ((const View *)pool_find(&views, view_ref.id))->target.id ? 1 : world_canvas.pixel_ratio;
     return (kiln_vec2){(float)rect.width / ratio, (float)rect.height / ratio};
 }
 
@@ -193,24 +193,24 @@ static bool describe(kiln_view handle, bool as_drawn, FrameCamera *camera, kiln_
     return camera->half_height > 0 || fail("this view has no camera");
 }
 
-kiln_vec3 view_project(kiln_view handle, kiln_vec3 point, bool as_drawn) {
+kiln_vec3 view_project(kiln_view view_ref, kiln_vec3 point, bool as_drawn) {
     FrameCamera camera;
     kiln_vec2 half;
-    if (!describe(handle, as_drawn, &camera, &half) || !check_numbers("point", point)) return (kiln_vec3){0};
+    if (!describe(view_ref, as_drawn, &camera, &half) || !check_numbers("point", point)) return (kiln_vec3){0};
     Affine to_camera = affine_inverse(&camera.pose);
     point = affine_point(&to_camera, point);
     float scale = half.y / camera.half_height / (camera.orthographic ? 1 : MAX(fabsf(point.z), 1e-6f));
     return (kiln_vec3){half.x + point.x * scale, half.y - point.y * scale, -point.z};
 }
 
-kiln_vec3 kiln_view_to_screen(kiln_view handle, kiln_vec3 point) {
-    return view_project(handle, point, false);
+kiln_vec3 kiln_view_to_screen(kiln_view view_ref, kiln_vec3 point) {
+    return view_project(view_ref, point, false);
 }
 
-kiln_ray kiln_view_to_world(kiln_view handle, kiln_vec2 position) {
+kiln_ray kiln_view_to_world(kiln_view view_ref, kiln_vec2 position) {
     FrameCamera camera;
     kiln_vec2 half;
-    if (!describe(handle, false, &camera, &half) || !check_numbers("position", position)) return (kiln_ray){0};
+    if (!describe(view_ref, false, &camera, &half) || !check_numbers("position", position)) return (kiln_ray){0};
     float scale = camera.half_height / half.y;
     kiln_vec3 ahead = {(position.x - half.x) * scale, (half.y - position.y) * scale, -1};
     kiln_vec3 origin =

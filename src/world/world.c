@@ -138,8 +138,8 @@ void kiln_set_step_rate(float hertz) {
     step_seconds = 1.0 / hertz;
 }
 
-void kiln_set_smoothing(kiln_smoothing wanted) {
-    if (check_range("the smoothing", (float)wanted, 0, KILN_SMOOTHING_PREDICT)) smoothing = wanted;
+void kiln_set_smoothing(kiln_smoothing new_smoothing) {
+    if (check_range("the smoothing", (float)new_smoothing, 0, KILN_SMOOTHING_PREDICT)) smoothing = new_smoothing;
 }
 
 void kiln_set_paused(bool paused) {
