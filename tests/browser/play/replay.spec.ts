@@ -49,20 +49,20 @@ test("a play replays to the same hash at any display rate, size, seed and save",
   await expect(game.evaluate((element) => element.replay(new Blob(["hello"])))).rejects.toThrow(/not a Kiln replay/);
 });
 
-test("the step at which a scene's pack arrived replays too", async ({ kiln, page }) => {
+test("physics and the step at which a scene's pack arrived replay too", async ({ kiln, page }) => {
   const game = await kiln.open(
     {
-      "AssetsToBuild.lua": `return { assets = { "main.lua" },
+      "AssetsToBuild.lua": `return { assets = { "main.lua" }, features = { "physics" },
         packs = { yard = { "crate.mesh.lua" } } }`,
       "crate.mesh.lua": 'return require("kiln.shapes").box()',
       "main.lua": `local crate
         kiln.scene.define("yard", { pack = "yard",
           start = function()
-            kiln.spawn { mesh = "crate", scale = { 20, 1, 20 } }
-            for y = 1, 4 do crate = kiln.spawn { mesh = "crate", position = { y / 5, y * 1.2, 0 } } end
+            kiln.spawn { mesh = "crate", scale = { 20, 1, 20 }, body = {} }
+            for y = 1, 4 do crate = kiln.spawn { mesh = "crate", position = { y / 5, y * 1.2, 0 }, body = { mass = 1 } } end
             kiln.send("started", kiln.steps())
           end,
-          update = function() if kiln.input.pressed("KeyK") then crate:set_velocity(-2, -3, 1) end end })
+          update = function() if kiln.input.pressed("KeyK") then crate:impulse(-2, -3, 1) end end })
         kiln.scene.switch("yard")`,
     },
     { attributes: { record: true } },
