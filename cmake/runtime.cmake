@@ -33,7 +33,7 @@ target_link_libraries(kiln PUBLIC cglm stb inih meshoptimizer bullet)
 if(KILN_MODE STREQUAL release)
     find_sources(hot_sources src)
     list(FILTER hot_sources INCLUDE REGEX
-        "^src/(core/(affine|math)|world/(movers|motion|transform|hierarchy|animation/(animator|clip|pose|skins)|blobs/(field|mesher))|render/(draws|frustum|passes|sort)|script/(direct|allocator))\\.c$")
+        "^src/(core/(affine|math)|physics/(body|pairs|solver|step|sweeps)|world/(movers|motion|transform|hierarchy|animation/(animator|clip|pose|skins)|blobs/(field|mesher))|render/(draws|frustum|passes|sort)|script/(direct|allocator))\\.c$")
     set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 

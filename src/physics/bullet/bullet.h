@@ -21,7 +21,7 @@ KILN_API BulletShape *bullet_mesh(const Vec *points, uint32_t point_count, const
 KILN_API BulletShape *bullet_compound(void);
 // The compound takes the child over.
 KILN_API void bullet_compound_add(BulletShape *compound, BulletShape *child, const Pose *pose);
-KILN_API void bullet_shape_free(BulletShape *shape);
+KILN_API void bullet_shape_free(BulletShape *handle);
 KILN_API Box bullet_shape_bounds(const BulletShape *shape);
 // About its axes, for a mass of 1. Not for meshes.
 KILN_API Vec bullet_shape_inertia(const BulletShape *shape);

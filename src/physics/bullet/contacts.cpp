@@ -116,7 +116,7 @@ void bullet_collider_free(BulletCollider *collider) {
 }
 
 void bullet_collide(BulletContacts **contacts, BulletCollider *a, BulletCollider *b, Manifold *(*next_manifold)(void)) {
-    btCollisionObjectWrapper first = whole(unwrap(a)), second = whole(unwrap(b));
+    const btCollisionObjectWrapper &first = whole(unwrap(a)), &second = whole(unwrap(b));
     if (!*contacts)
         *contacts = reinterpret_cast<BulletContacts *>(
             narrowphase->dispatcher.findAlgorithm(&first, &second, nullptr, BT_CONTACT_POINT_ALGORITHMS));

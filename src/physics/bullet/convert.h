@@ -41,3 +41,7 @@ template <typename Visit> struct TriangleVisitor final : btTriangleCallback {
         visit(corners);
     }
 };
+
+template <typename Visit> TriangleVisitor<Visit> triangle_visitor(Visit visit) {
+    return TriangleVisitor<Visit>(visit);
+}

@@ -176,7 +176,7 @@ template <typename Visit> void each_pair(const Placed &a, Vec motion, float reac
         btVector3 min, max, from = relative.getOrigin(), travel = to_bullet(motion) * transform.getBasis();
         first.shape->getAabb(relative, min, max);
         Box box = box_grown({from_bullet(min), from_bullet(max)}, btMax(reach, 0.0f) + CAST_TOLERANCE);
-        TriangleVisitor visitor([&](const btVector3 *corners) {
+        auto visitor = triangle_visitor([&](const btVector3 *corners) {
             btTriangleShape triangle(corners[0], corners[1], corners[2]);
             triangle.setMargin(0);
             visit(first, Piece{&triangle, transform});

@@ -62,7 +62,7 @@ struct Outline {
             for (int i = 0; i < compound->getNumChildShapes(); i++)
                 Outline{line, context, compound->getChildTransform(i)}.add_shape(compound->getChildShape(i));
         } else if (shape->isConcave()) {
-            TriangleVisitor visitor([&](const btVector3 *corners) {
+            auto visitor = triangle_visitor([&](const btVector3 *corners) {
                 for (int i = 0; i < 3; i++) add(corners[i], corners[(i + 1) % 3]);
             });
             auto *mesh = static_cast<const btBvhTriangleMeshShape *>(shape);
