@@ -8,8 +8,9 @@ addToLibrary({
     // Emscripten never reuses a name, so start its tables afresh along with the context.
     Module.adopt = (context) => {
       for (const table of Object.values(GL)) if (Array.isArray(table)) table.length = 0;
-      GL.counter = 1;
-      GL.currentContext = { GLctx: (GLctx = context), version: 2 };
+      GLctx = context;
+      // A restored context is the same object, with what Emscripten noted on it.
+      GLctx.currentPixelUnpackBufferBinding = 0;
     };
   },
 

@@ -125,8 +125,7 @@ export function serve(port: Port, factory: EngineFactory): void {
       return result;
     },
     resize(size) {
-      screen.resize(size);
-      if (!loop.running) return refresh();
+      if (screen.resize(size) && !loop.running) return refresh();
     },
     run: (running) => loop.run(running),
     async step(count) {

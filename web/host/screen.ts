@@ -103,9 +103,12 @@ export class Screen {
     }
   }
 
-  resize(size: Size): void {
+  /** Returns whether that is a change. */
+  resize(size: Size): boolean {
+    const changed = `${size}` !== `${this.#size}`;
     this.#size = size;
-    this.#sized = false;
+    this.#sized &&= !changed;
+    return changed;
   }
 
   setResolution(scale: number, width: number, height: number): void {

@@ -1,12 +1,24 @@
 // The element's methods and events, and what the host does behind them.
 import { expect, Picture, test } from "../support/index.ts";
-import { embed, expectScene, GREEN, GUEST, guestPack, ORANGE, RELEASE, report, script, serveGuest } from "./fixture.ts";
+import {
+  embed,
+  expectRunning,
+  expectScene,
+  GREEN,
+  GUEST,
+  guestPack,
+  ORANGE,
+  RELEASE,
+  report,
+  script,
+  serveGuest,
+} from "./fixture.ts";
 
 test("a paused game draws step 0 in a worker, steps, captures and counts", async ({ kiln, page }) => {
   const game = await kiln.open(GUEST, RELEASE);
   expect(page.workers()).toHaveLength(1);
   const first = await game.stats();
-  expect(first).toMatchObject({ steps: 0, objects: 4, stateHash: expect.stringMatching(/^[0-9a-f]{16}$/) });
+  expect(first).toMatchObject({ steps: 0, frames: 1, objects: 4, stateHash: expect.stringMatching(/^[0-9a-f]{16}$/) });
   expect(first.triangles).toBeGreaterThanOrEqual(36);
   expect(first.memoryBytes).toBeGreaterThan(first.heapBytes);
   expectScene(await game.picture());
@@ -121,6 +133,11 @@ test("a lost context comes back with the same state and picture, even if the bro
   }
   expect(new Picture(await game.element.screenshot()).at()).toBeColor(GREEN);
   expect((await report(game)).step).toBe(11);
+
+  await game.play();
+  await game.loseContext();
+  await expectRunning(game);
+  expect(new Picture(await game.element.screenshot()).at()).toBeColor(GREEN);
 });
 
 test("remount swaps assets into a game that keeps its state", async ({ kiln }) => {
