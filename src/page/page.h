@@ -13,6 +13,6 @@ void page_pack_mounted(const char *file);
 extern void (*page_recorder)(const void *record, uint32_t size);
 
 // While replaying, live records are dropped, and every deferred pack is fetched before the game goes on.
-void page_set_replaying(bool replaying);
+void page_set_replaying(bool on);
 // Queues a kept record. Call it from a SYSTEM_INPUT `begin_step` and that same step takes it. Fails if it is damaged.
 bool page_replay(const void *record, uint32_t size);

@@ -77,7 +77,12 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
       setActive: (active) => this.#setActive(active),
       release: () => this.#release(),
       gesture: () => this.#active && this.#run?.session?.gesture(),
-      togglePlaying: () => (this.#playing ? this.#pauseForVisitor() : this.#activate(true)),
+      togglePlaying: () => {
+        if (!this.#playing) this.#activate(true);
+        // On a touch screen this is the only Esc.
+        else if (this.#active) this.#release();
+        else this.#pauseForVisitor();
+      },
       toggleMuted: () => this.toggleAttribute("muted"),
       toggleFullscreen: () => {
         // The pointer lock comes first, as going fullscreen uses the gesture up.

@@ -51,7 +51,7 @@ export function check(engine: Engine): void {
   if (at) throw { message: engine.text(at), stack: stackOfError } satisfies Failure;
 }
 
-export function describe(error: unknown): Failure {
+export function toFailure(error: unknown): Failure {
   const { message = String(error), stack } = error as Failure;
   const trap = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
   return { message: trap ? `The game crashed: ${message}` : message, stack, trap };

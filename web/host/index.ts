@@ -2,7 +2,6 @@
 import type { Bytes } from "../element/protocol.ts";
 import {
   check,
-  describe,
   type Engine,
   type EngineFactory,
   type Hooks,
@@ -10,6 +9,7 @@ import {
   pass,
   passText,
   readStats,
+  toFailure,
 } from "./engine.ts";
 import { FrameLoop } from "./loop.ts";
 import { type Commands, invoke, type Notices, type Port, type Report, sleep } from "./messages.ts";
@@ -30,7 +30,7 @@ export function serve(port: Port, factory: EngineFactory): void {
   const report: Report = (name, ...values) => port.postMessage([0, name, ...values]);
   const output = new Output(report);
   const images: Images = new Map();
-  const screen = new Screen(report, () => enqueue(refresh).catch(die));
+  const screen = new Screen(report, () => started && enqueue(refresh).catch(die));
   const loop = new FrameLoop(frame);
   const fetched = new Set<string>();
   const fetching = new Map<string, { holdsFrames: boolean }>();
@@ -64,7 +64,7 @@ export function serve(port: Port, factory: EngineFactory): void {
 
   function die(error: unknown): void {
     output.flush();
-    report("fail", describe(error));
+    report("fail", toFailure(error));
     notices.close();
   }
 
@@ -191,7 +191,7 @@ export function serve(port: Port, factory: EngineFactory): void {
       else await invoke(notices, name, values);
     } catch (error) {
       // A reloaded asset can be mended; anything else ends the game.
-      if (name === "remount") report("done", id, 0, describe(error));
+      if (name === "remount") report("done", id, 0, toFailure(error));
       else die(error);
     }
   };
