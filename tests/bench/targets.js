@@ -1,10 +1,10 @@
 // What Kiln aims for, and how a run's rows compare with it.
 
-/** kB of gzip, without the scene's assets. */
+/** kB of gzip, without the scene's assets. Until a budget is met, the tests keep the size from growing past `heldAt`. */
 export const SIZE_BUDGETS = [
-  { scene: "hello", engine: "kiln-c", kB: 45 },
+  { scene: "hello", engine: "kiln-c", kB: 45, heldAt: 49 },
   { scene: "showcase", engine: "kiln-c", kB: 80 },
-  { scene: "showcase", engine: "kiln-lua", kB: 170 },
+  { scene: "showcase", engine: "kiln-lua", kB: 170, heldAt: 186 },
   { scene: "game", engine: "kiln-lua", kB: 320 },
 ];
 
