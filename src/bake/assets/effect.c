@@ -69,7 +69,9 @@ static Text compose(EffectBuild *build, uint32_t stage, uint32_t variant) {
     shader_add_text(&shader, job_keep(build->job, text.items));
 
     uint32_t first = shader.output.count;
-    shader_add_file(&shader, stage == STAGE_VERTEX ? effect->vertex : effect->fragment);
+    const char *path = stage == STAGE_VERTEX ? effect->vertex : effect->fragment;
+    if (shader_add_file(&shader, path) && !shader_uses(&shader, first, "main"))
+        job_fail_at(build->job, "%s: there is no `void main()` in it", path);
     bool is_needed = stage == STAGE_VERTEX || !(variant & PROGRAM_DEPTH) || shader_uses(&shader, first, "discard");
 
     if (effect->kind != EFFECT_RAW)

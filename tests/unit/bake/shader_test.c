@@ -34,9 +34,10 @@ static const char *place_of(const char *word) {
 
 static bool holds(const char *condition) {
     char text[512];
-    (void)snprintf(text, sizeof text,
-                   "#define TWICE(x) ((x) * 2)\n#define SELF SELF\n#if %s\nint taken;\n#else\nint passed;\n#endif",
-                   condition);
+    (void)snprintf(
+        text, sizeof text,
+        "#define TWICE(x) ((x) * 2)\n#define SELF SELF\n#if %s\nint taken;\n#else\nint passed;\n#endif\nvoid main() {}",
+        condition);
     assert_builds(build(text));
     bool is_taken = strstr(fragment(0), "int taken");
     assert_true(is_taken != (strstr(fragment(0), "int passed") != NULL));
@@ -88,7 +89,7 @@ BAKE_TEST(lines_map_back_to_their_files) {
     for (int debug = 0; debug < 2; debug++) {
         bakery_debug = debug;
         assert_builds(build("#version 300 es\n#include \"lib/one.glsl\"\n#include \"lib/two.glsl\"\n#define A \\\n 1\n"
-                            "int first;\n#if 0\n\n\n\n\n\n\n\n\n\n#endif\nint last;"));
+                            "int first;\n#if 0\n\n\n\n\n\n\n\n\n\n#endif\nint last; void main() {}"));
         assert_string_equal(place_of("in_two"), "lib/two.glsl:2");
         assert_string_equal(place_of("in_one"), "lib/one.glsl:4");
         assert_string_equal(place_of("int first"), "a.frag:6");
@@ -112,6 +113,7 @@ BAKE_TEST(only_a_shader_that_discards_runs_in_the_depth_pass) {
 BAKE_TEST(mistakes_name_their_line) {
     assert_has(build("\n#include \"absent.glsl\""), "a.frag:2: the include \"absent.glsl\" was not found");
     assert_has(build("\n\n#ifdef A\n"), "a.frag:3: this #if has no #endif");
+    assert_has(build(""), "a.frag: there is no `void main()`");
     assert_has(build("#endif"), "a.frag:1: there is no #if");
     assert_has(build("#if 1\n#else\n#else\n#endif"), "a.frag:3: this #if has already had its #else");
     assert_has(build("#if 1 +\n#endif"), "a.frag:1: this condition is incomplete");
