@@ -22,7 +22,7 @@ const EXAMPLE_HOST = "https://example.com";
 test("plain HTML, under a sub-path, with the game and the page talking", async ({ kiln, page }) => {
   const folder = await bake({ "main.lua": example("Messages", "lua") }, RELEASE);
   kiln.site.mount(folder, "/my site/lantern/");
-  kiln.site.put("/my site/lantern/poster.png", GUEST["orange.png"]);
+  kiln.site.put("/my site/lantern/poster.jpg", GUEST["orange.png"]);
   const body = example("Plain HTML", "html") + example("Messages", "html") + example("Styling", "html");
   await kiln.visit(kiln.site.put("/my site/", `<!doctype html>${body}`));
   await expect(page.getByRole("button", { name: "Play Lantern" })).toHaveCSS("background-color", "rgb(102, 204, 255)");
