@@ -27,6 +27,8 @@ function table(rows, fields) {
 
 export function report(part, rows) {
   const checks = verdicts(rows);
-  const targets = checks.length ? `\n${table(checks, ["figure", "value", "target", "met"])}` : "";
+  const targets = checks.length
+    ? `\n${table(checks, [...(part === "scale" ? ["scale"] : []), "figure", "value", "target", "met"])}`
+    : "";
   return `## ${part}\n\n${table(rows, COLUMNS[part] ?? FRAME)}${targets}`;
 }
