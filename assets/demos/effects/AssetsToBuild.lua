@@ -1,0 +1,26 @@
+return {
+  title = "Effects",
+  description = "A shrine on the sea at dusk, with a switch for every effect in it.",
+  controls = {
+    { "Drag, A D, W S", "look round" },
+    { "Wheel", "zoom" },
+    { "Click the floor", "call down a star" },
+  },
+  assets = { "main.lua" },
+  features = {
+    "blobs",
+    "bloom",
+    "cel",
+    "contours",
+    "debug",
+    "fog",
+    "hdr",
+    "hud",
+    "point_lights",
+    "point_shadows",
+    "post",
+    "shadows",
+    "sky",
+    "wireframe",
+  },
+}

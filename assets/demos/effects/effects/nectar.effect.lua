@@ -1,0 +1,2 @@
+-- The blob: glossy, and lit from within.
+return { fragment = "shaders/nectar.frag" }

@@ -1,0 +1,15 @@
+return {
+  rate = 70,
+  shape = "disc",
+  shape_size = 0.5,
+  life = { 0.5, 0.95 },
+  velocity = { { -0.15, 0.3, -0.15 }, { 0.15, 0.8, 0.15 } },
+  gravity = { 0.3, 1.8, 0 },
+  spin = { -2, 2 },
+  size = { 0.4, 0.5, 0.3, 0.08 },
+  size_variation = 0.3,
+  color = { "#ffd89000", "#ffb050d0", "#ff6a28a0", "#c8281850", "#50101000" },
+  brightness = 1.6,
+  texture = "textures/particles/smoke.png",
+  blend = "additive",
+}

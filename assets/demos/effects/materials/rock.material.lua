@@ -1,0 +1,1 @@
+return { effect = "effects/lit", uniforms = { color = "#3a3550" } }
