@@ -6,7 +6,8 @@ local input = kiln.input
 local RADIANS_PER_PIXEL, LONGEST_CLICK = 0.005, 6
 
 kiln.set_clear_color(0.03, 0.04, 0.09)
-kiln.light.ambient({ 0.36, 0.38, 0.58 }, { 0.2, 0.2, 0.3 })
+kiln.light.ambient({ 0.3, 0.33, 0.5 }, { 0.24, 0.2, 0.28 })
+input.touch_sticks(false, false)
 
 local pointer_x, pointer_y, dragged = 0, 0, 0
 
@@ -35,17 +36,23 @@ local function animate(time)
   lights.update(time)
   particles.update(time)
   banner.update(time)
-  views.update(time)
 end
 
-function kiln.update(dt)
+local function attend(dt)
   panel.update()
   steer(dt)
-  animate(kiln.time())
+  views.update(kiln.time())
   if switches.Lines.on then
     lights.outline()
   end
 end
+
+function kiln.update(dt)
+  animate(kiln.time())
+  attend(dt)
+end
+
+kiln.on_paused = attend
 
 --- The page may work the switches too: element.send("flip", "Bloom").
 function kiln.on_message(name, label)
@@ -55,3 +62,4 @@ function kiln.on_message(name, label)
 end
 
 animate(0)
+views.update(0)

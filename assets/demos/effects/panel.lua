@@ -5,7 +5,7 @@ local panel = {}
 local hud = kiln.hud
 local MARGIN, GAP, HEIGHT, TEXT_SIZE, SLIDER_WIDTH = 10, 4, 24, 12, 90
 local CREAM, MUTED, NIGHT = { 1, 0.93, 0.84 }, { 0.68, 0.68, 0.78 }, { 0.04, 0.05, 0.12, 0.62 }
-local LIT, SHADOW = { 0.62, 0.3, 0.2, 0.78 }, { 0, 0, 0.1, 0.5 }
+local LIT, SHADOW = { 0.13, 0.36, 0.44, 0.8 }, { 0, 0, 0.1, 0.5 }
 
 hud.set_reference(0, 0)
 local is_open, exposure = nil, 0.5
@@ -16,8 +16,8 @@ local chip = { anchor = "bottom_left", height = HEIGHT, size = TEXT_SIZE, radius
 local title = { x = 16, y = 10, size = 22, color = CREAM, shadow = SHADOW }
 local caption = { x = 16, y = 38, size = TEXT_SIZE, color = CREAM, opacity = 0.75, shadow = SHADOW }
 local view_label = { anchor = "top", y = MARGIN, size = TEXT_SIZE, color = CREAM, background = NIGHT, radius = 6 }
-local slider = { anchor = "top_right", x = -MARGIN, y = MARGIN + HEIGHT + 8, width = SLIDER_WIDTH, height = 14, color = CREAM }
-local slider_label = { anchor = "top_right", x = -MARGIN, y = slider.y + 16, size = 10, color = CREAM, opacity = 0.75 }
+local slider = { y = MARGIN + HEIGHT + 8, width = SLIDER_WIDTH, height = 14, color = CREAM }
+local slider_label = { y = slider.y + 16, size = 10, color = CREAM, opacity = 0.75 }
 
 --- Breaks the switches into as few rows as fit, of about equal length.
 local function lay_out(width)
@@ -69,13 +69,17 @@ function panel.update()
   end
   hud.use_view()
   local width, height = hud.size()
-  if not switches.Stats.on and views.count == 1 then
+  -- The statistics take the top right, so the controls there move to the title's place.
+  slider.anchor = switches.Stats.on and "top_left" or "top_right"
+  slider.x = switches.Stats.on and MARGIN or -MARGIN
+  slider_label.anchor, slider_label.x = slider.anchor, slider.x
+  if not switches.Stats.on and views.count == 1 and width >= 320 then
     hud.text("The Tide Shrine", title)
     hud.text("Drag to look round. Click the floor.", caption)
   end
   -- Until the visitor chooses, a small canvas keeps its picture clear.
-  local shown = is_open or is_open == nil and width * height >= 200000
-  if button("Switches", shown, "top_right", -MARGIN, MARGIN, SLIDER_WIDTH) then
+  local shown = is_open or is_open == nil and width * height >= 330000
+  if button("Switches", shown, slider.anchor, slider.x, MARGIN, SLIDER_WIDTH) then
     is_open = not shown
   end
   if shown then

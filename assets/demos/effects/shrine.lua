@@ -23,11 +23,12 @@ marble("meshes/rim", 0, 0, 0, 0)
 marble("meshes/pedestal", 0, floor, 0, 0)
 kiln.spawn { mesh = "meshes/bowl", material = "materials/gold", position = { 0, floor + 0.6, 0 }, scale = { 2.2, 1.3, 2.2 } }
 
--- The colonnade is whole on the left, and falls into ruin on the right.
+-- The middle of the colonnade has fallen, which leaves the blob against the sky.
+local broken, roofed = { [-1] = true, [0] = true, [5] = true }, { [-4] = true, [-3] = true, true, true }
 for bay = -4, 5 do
   local x, z = shrine.round((bay - 0.5) * gap, radius)
-  marble((bay == 3 or bay == 5) and "meshes/stump" or "meshes/column", x, floor, z, (0.5 - bay) * gap)
-  if bay < 2 then
+  marble(broken[bay] and "meshes/stump" or "meshes/column", x, floor, z, (0.5 - bay) * gap)
+  if roofed[bay] then
     marble("meshes/lintel", 0, floor + plan.column_height, 0, -bay * gap)
   end
 end
@@ -47,7 +48,7 @@ for side = -1, 1, 2 do
   shrine.piers[#shrine.piers + 1] = { side * 2.1, 1.37, 6.75 }
 end
 for step = 0, 4 do
-  marble("meshes/box", 0, floor - 0.68 - step * 0.18 + 0.4, 6.55 + step * 0.4, 0):set_scale(3.1, 0.26, 0.8)
+  marble("meshes/box", 0, floor - 0.28 - step * 0.18, 6.55 + step * 0.4, 0):set_scale(3.1, 0.26, 0.8)
 end
 for stone = 0, 3 do
   block(math.sin(stone * 1.3) * 0.4, 0.14, 9.5 + stone * 1.7, 1.7, 1.2, math.sin(stone * 2.4) * 0.15)
@@ -63,10 +64,10 @@ kiln.spawn({ position = { 0, floor, 0 }, scale = { 2.1, 0.6, 2.1 } }):set_partic
 
 -- Angle, distance, radius and height of each sea stack.
 local crags = {
-  { -1.15, 120, 26, 17 },
+  { -1.2, 120, 22, 13 },
   { -1.35, 90, 9, 12 },
   { -1.6, 150, 40, 15 },
-  { -0.28, 190, 45, 13 },
+  { -0.25, 230, 50, 12 },
   { -0.02, 120, 16, 16 },
   { 0.1, 95, 7, 9 },
   { 0.3, 150, 38, 24 },

@@ -13,9 +13,9 @@ end
 
 add("Sun shadows", true, function(on)
   kiln.light.sun {
-    direction = { 0.74, -0.13, 0.66 },
-    color = { 1, 0.66, 0.42 },
-    intensity = 1.5,
+    direction = { 0.76, -0.105, 0.64 },
+    color = { 1, 0.62, 0.36 },
+    intensity = 2.2,
     shadows = on,
     shadow_distance = 45,
   }
@@ -26,11 +26,11 @@ end)
 add("16 lights", true, lights.show)
 add("Normal maps", true, picture.set_normal_maps)
 add("Sky", true, function(on)
-  kiln.set_sky { zenith = plan.zenith, horizon = plan.horizon, sun_size = 0.022, hidden = not on }
+  kiln.set_sky { zenith = plan.zenith, horizon = plan.horizon, sun_size = 0.013, hidden = not on }
   shrine.clouds:set_visible(on)
 end)
 add("Fog", true, function(on)
-  kiln.set_fog(30, on and 420 or 0, plan.horizon)
+  kiln.set_fog(30, on and 520 or 0, plan.horizon)
 end)
 add("Waves", true, views.set_waves)
 add("Reflection", true, views.set_mirror)
@@ -59,6 +59,7 @@ add("Contours", false, function(on)
 end)
 add("Wireframe", false, picture.set_wireframe)
 add("Lines", false, kiln.debug.show_bounds)
+add("Pause", false, kiln.set_paused)
 add("Stats", false, kiln.debug.show_stats)
 
 -- This one steps through the layouts.

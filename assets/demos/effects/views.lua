@@ -4,10 +4,10 @@ local views = {}
 
 -- The reflection is right only for the first camera, so the others are shown a sea without it.
 local SCENERY, MIRROR_SEA, PLAIN_SEA = 1, 2, 4
-local FOV, WIDEST_FOV, LOOK_HEIGHT = 0.62, 1.15, 2.1
+local FOV, WIDEST_FOV, LOOK_HEIGHT = 0.62, 1.15, 2.35
 local LAYOUTS = { { "single", 1 }, { "left_right", 2 }, { "top_bottom", 2 }, { "three", 3 }, { "four", 4 } }
 
-local orbit = { yaw = 0.42, pitch = 0.13, distance = 22 }
+local orbit = { yaw = 0.45, pitch = 0.085, distance = 21.5 }
 local main = kiln.camera.perspective { near = 0.3 }
 local below = kiln.camera.perspective { near = 0.3 }
 local close = kiln.camera.perspective { parent = keeper.body, position = { -1.2, 1.3, -2.5 }, fov = 0.8 }
@@ -68,18 +68,19 @@ function views.set_glass(on)
 end
 
 --- The reflection has the view's shape, at a size that the ripples do not show up.
-local function fit_mirror(aspect)
-  local width = mirror.wanted and math.min(math.ceil(aspect * 8), 40) * 45 or nil
-  if width == mirror.width then
+local function fit_mirror(view_width, view_height)
+  local height = math.min(math.ceil(view_height / 120), 4) * 96
+  local width = mirror.wanted and math.min(math.ceil(view_width / view_height * 8), 40) * height // 8 or nil
+  if width == mirror.width and height == mirror.height then
     return
   end
   if mirror.view then
     mirror.view:destroy()
     mirror.picture:destroy()
   end
-  mirror = { wanted = mirror.wanted, width = width }
+  mirror = { wanted = mirror.wanted, width = width, height = height }
   if width then
-    mirror.picture = kiln.texture.create(width, 360)
+    mirror.picture = kiln.texture.create(width, height)
     mirror.view = kiln.view.create { camera = below, target = mirror.picture, layers = SCENERY }
     sea_materials[1]:set_texture("mirror_map", mirror.picture)
   end
@@ -97,10 +98,10 @@ end
 
 function views.update(time)
   local width, height = kiln.view.get(1):size()
-  local aspect = math.max(width, 1) / math.max(height, 1)
+  width, height = math.max(width, 1), math.max(height, 1)
   -- A narrow view opens the lens to keep the whole shrine in.
-  local fov = clamp(2 * math.atan(0.4 / aspect), FOV, WIDEST_FOV)
-  local yaw, level = orbit.yaw + 0.16 * math.sin(time * 0.12), math.cos(orbit.pitch) * orbit.distance
+  local fov = clamp(2 * math.atan(0.4 * height / width), FOV, WIDEST_FOV)
+  local yaw, level = orbit.yaw - 0.06 * math.sin(time * 0.12), math.cos(orbit.pitch) * orbit.distance
   local x, y, z = math.sin(yaw) * level, LOOK_HEIGHT + math.sin(orbit.pitch) * orbit.distance, math.cos(yaw) * level
   for side = -1, 1, 2 do
     local camera = side > 0 and main or below
@@ -108,7 +109,7 @@ function views.update(time)
     camera:look_at(0, LOOK_HEIGHT * side, 0)
     kiln.camera.set_fov(camera, fov)
   end
-  fit_mirror(aspect)
+  fit_mirror(width, height)
 end
 
 --- Where the floor is under a point of the first view, if it is there at all.

@@ -6,10 +6,10 @@ return {
   velocity = { { -0.15, 0.3, -0.15 }, { 0.15, 0.8, 0.15 } },
   gravity = { 0.3, 1.8, 0 },
   spin = { -2, 2 },
-  size = { 0.4, 0.5, 0.3, 0.08 },
+  size = { 0.3, 0.42, 0.26, 0.06 },
   size_variation = 0.3,
-  color = { "#ffd89000", "#ffb050d0", "#ff6a28a0", "#c8281850", "#50101000" },
-  brightness = 1.6,
+  color = { "#ffc06000", "#ff9a30b0", "#ff5a14a0", "#c8280c60", "#50100800" },
+  brightness = 1.1,
   texture = "textures/particles/smoke.png",
   blend = "additive",
 }

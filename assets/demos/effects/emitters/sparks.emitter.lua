@@ -10,8 +10,8 @@ return {
   friction = 0.1,
   size = { 0.05, 0.03 },
   stretch = 0.035,
-  color = { "#ffffff", "#ffc070", "#ff603000" },
-  brightness = 5,
+  color = { "#ffd090", "#ff8a30", "#ff401000" },
+  brightness = 3,
   texture = "textures/particles/dot.png",
   blend = "additive",
 }

@@ -1,5 +1,5 @@
 return {
   effect = "effects/lit",
-  uniforms = { emissive = "#3a0a10" },
+  uniforms = { emissive = "#701820" },
   render_states = { face_culling = false },
 }

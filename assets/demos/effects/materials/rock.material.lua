@@ -1,1 +1,1 @@
-return { effect = "effects/lit", uniforms = { color = "#3a3550" } }
+return { effect = "effects/lit", uniforms = { color = "#4a4660" } }

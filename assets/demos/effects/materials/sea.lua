@@ -13,7 +13,7 @@ return function(mirror_map)
       crest_color = "#0c5464",
       zenith = plan.zenith,
       horizon = plan.horizon,
-      reflectance = 0.16,
+      reflectance = 0.25,
       mirror_map = mirror_map,
     },
   }

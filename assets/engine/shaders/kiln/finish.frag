@@ -6,14 +6,17 @@ uniform vec4 kiln_settings; // exposure, bloom strength, whether to tone map, wh
 in vec2 uv;
 out vec4 pixel;
 
-// Colours up to the shoulder stay as their author chose them. Brighter ones keep their hue, and pale towards white.
+// Colours up to the shoulder stay as their author chose them. Brighter ones pale towards white.
 vec3 tone_map(vec3 light) {
     const float shoulder = 0.7;
     float peak = kiln_brightest(light), room = 1.0 - shoulder;
     if (peak <= shoulder)
         return light;
     float fitted = 1.0 - room * room / (peak - shoulder + room);
-    return mix(vec3(fitted), light * fitted / peak, 1.0 / (1.0 + 0.15 * (peak - fitted)));
+    // Far above white each channel rolls off by itself, as on film: fire turns yellow, where it would turn pink.
+    vec3 apart = min(light, 1.0 - room * room / (max(light, shoulder) - shoulder + room));
+    vec3 hue = mix(light * fitted / peak, apart, 0.7 * smoothstep(1.0, 2.5, peak));
+    return mix(vec3(fitted), hue, 1.0 / (1.0 + 0.15 * (peak - fitted)));
 }
 
 void main() {

@@ -43,4 +43,5 @@ layout(location = 1) out vec4 kiln_normal_output;
 #endif
 
 float kiln_glow = 0.0;
+float kiln_fog_share = 1.0;
 #endif

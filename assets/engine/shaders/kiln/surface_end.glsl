@@ -59,7 +59,7 @@ void main() {
     kiln_main();
 
     bool blends = (kiln_material >> 10 & 1) != 0, adds = (kiln_material >> 10 & 16) != 0;
-    float fog = kiln_fog_at(kiln_position);
+    float fog = kiln_fog_at(kiln_position) * kiln_fog_share;
     // Half floats end at 65504, and an infinity would spread through bloom.
     kiln_output.rgb = clamp(mix(kiln_output.rgb, adds ? vec3(0.0) : kiln_fog_color, fog), 0.0, 1e4) * kiln_target_scale;
     // Where alpha is not needed for blending, it carries the glow.

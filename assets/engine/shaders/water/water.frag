@@ -6,7 +6,7 @@ vec3 reflection(vec3 to_camera) {
     vec3 sky = mix(zenith, horizon, pow(1.0 - min(abs(ray.y), 1.0), 4.0));
 #ifdef MIRROR
     // The map shows what this view's camera would see from as far below the water as it is above.
-    ray = mix(-to_camera, ray * vec3(1.0, -1.0, 1.0), 0.3);
+    ray = mix(-to_camera, ray * vec3(1.0, -1.0, 1.0), 0.2);
     vec2 size = vec2(textureSize(mirror_map, 0)), lens = kiln_lens.y * vec2(size.x / size.y, 1.0);
     vec2 uv = vec2(dot(ray, kiln_camera_right), dot(ray, kiln_camera_up)) / -dot(ray, kiln_camera_back) / lens;
     sky = textureLod(mirror_map, clamp(uv * 0.5 + 0.5, 1.0 / size, 1.0 - 1.0 / size), 0.0).rgb;
