@@ -23,6 +23,7 @@ export const PARTS = {
   crowd: contestants("frame", ["crowd"], [...KILN, ...ORDINARY]),
   shadows: contestants("frame", ["shadows"], [...KILN, ...ORDINARY, ...TUNED]),
   particles: contestants("frame", ["particles"], [...KILN, ...ORDINARY]),
+  blobs: contestants("frame", ["blobs"], ["kiln-lua"]),
   pile: contestants("pile", ["pile"], [...KILN, "ammo", "rapier", "havok"]),
   size: pages,
   start: pages,

@@ -49,6 +49,7 @@ const PROJECTS = {
     features: ["point_shadows"],
   },
   particles: { shared: ["bench"], luaAssets: { "emitters/sparks.emitter.lua": SPARKS } },
+  blobs: { shared: ["bench"], features: ["blobs"] },
   pile: { shared: ["bench"], features: ["physics"] },
   hello: {
     assets: ["checker.png"],

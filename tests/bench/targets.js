@@ -61,6 +61,7 @@ function* limits(rows) {
   for (const row of rows.filter(({ engine }) => engine.startsWith("kiln"))) {
     if ("blockingMs" in row) yield atMost(row, "page thread blocked, ms", row.blockingMs, 0);
     if (row.scene === "hello" && row.memoryBytes) yield atMost(row, "wasm memory, MB", row.memoryBytes / 2 ** 20, 16);
+    if (row.scene === "blobs") yield atMost(row, "cpuMs", row.cpuMs, 2);
     if ("allocations" in row) yield atMost(row, "allocations in a steady frame", row.allocations, 0);
     if (!row.scale) continue;
     const base = find(rows, row.scene, row.engine);

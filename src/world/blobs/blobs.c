@@ -67,6 +67,16 @@ static Affine drawn_within(const Object *object, const Object *blob) {
     return transform;
 }
 
+static void place_ball(FieldShape *ball, const Affine *to_field) {
+    float metres = ball->metres;
+    if (fabsf(affine_determinant(to_field)) > metres * metres * metres * 1.0001f) {
+        ball->form = FIELD_ROUNDED_BOX;
+        return;
+    }
+    ball->radius *= metres;
+    for (int axis = 0; axis < 3; axis++) ball->from_field.rows[axis][3] = -to_field->rows[axis][3];
+}
+
 static void place_shapes(const Object *blob, bool subtracting) {
     for (const Object *object = blob; object; object = object_next_in_tree(object, blob)) {
         const Shape *shape = components_find(&shapes, object);
@@ -77,6 +87,7 @@ static void place_shapes(const Object *blob, bool subtracting) {
         FieldShape *entry = memcpy(array_push(&placed), &shape->shape, sizeof *entry);
         entry->from_field = from_field;
         entry->metres = 1 / stretch;
+        if (entry->form == FIELD_BALL) place_ball(entry, &to_field);
         for (int channel = 0; channel < 4; channel++)
             entry->color[channel] = (float)(object->tint >> channel * 8 & 255);
     }

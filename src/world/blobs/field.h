@@ -4,6 +4,7 @@
 
 #include "core/affine.h"
 
+// A ball, the commonest, is only moved: it takes no more of its transform. A stretched one is a rounded box of no size.
 typedef enum { FIELD_BALL, FIELD_ROUNDED_BOX, FIELD_TORUS } FieldForm;
 
 typedef struct {

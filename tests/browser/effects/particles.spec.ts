@@ -39,7 +39,18 @@ test("particles read back from the GPU are where a model on the CPU puts them", 
     await scene(`kiln.particles.burst("thrown", 10, 0, 0, { velocity = { 0, 0, 5 } })`);
     const born = await read();
     expect(born).toHaveLength(300);
-    const ranges = { position: [[9, 11], [-2, 2], [-3, 3]], velocity: [[-2, 2], [4, 6], [5, 6]] };
+    const ranges = {
+      position: [
+        [9, 11],
+        [-2, 2],
+        [-3, 3],
+      ],
+      velocity: [
+        [-2, 2],
+        [4, 6],
+        [5, 6],
+      ],
+    };
     for (const field of ["position", "velocity"] as const)
       for (const [axis, [low, high]] of ranges[field].entries()) {
         const shares = born.map((particle) => (particle[field][axis] - low) / (high - low)).sort((a, b) => a - b);
@@ -59,7 +70,9 @@ test("particles read back from the GPU are where a model on the CPU puts them", 
     const born = await read();
     const speeds = born.map(({ velocity }) => Math.hypot(...velocity));
     const angles = born.map(({ velocity }, i) => Math.acos(dot(velocity, [0.6, 0, 0.8]) / speeds[i]));
-    expect([Math.min(...speeds), Math.max(...speeds), Math.max(...angles)]).toEqual([4, 6, 0.5].map((n) => expect.closeTo(n, 1)));
+    expect([Math.min(...speeds), Math.max(...speeds), Math.max(...angles)]).toEqual(
+      [4, 6, 0.5].map((n) => expect.closeTo(n, 1)),
+    );
     expect(mean(born.map(({ position }) => (Math.hypot(...position) / 2) ** 3))).toBeCloseTo(0.5, 1);
     await game.step(49);
     await change(`kiln.send("count", kiln.particles.count("cone"))`);
@@ -84,7 +97,8 @@ test("particles read back from the GPU are where a model on the CPU puts them", 
     born = await read();
     for (let frame = 0; frame < 12; frame++) await game.step(4);
     const now = await read();
-    const onTop = ([x, y, z]: number[]) => (Math.abs(x) < 2 && Math.abs(z) < 1.5 && y < 0 && y > -0.02 ? [0, 1, 0] : undefined);
+    const onTop = ([x, y, z]: number[]) =>
+      Math.abs(x) < 2 && Math.abs(z) < 1.5 && y < 0 && y > -0.02 ? [0, 1, 0] : undefined;
     const misses = born.map((one, i) => distance(follow(one, 0.8, { ...physics, normalAt: onTop }), now[i].position));
     // One that grazes the rim may go either way.
     expect(misses.filter((miss) => miss > 0.02).length).toBeLessThanOrEqual(2);
@@ -140,8 +154,11 @@ test("particles are drawn as their emitter says", async ({ kiln }) => {
   });
 
   await test.step("a texture stands upright, faces any camera, and spins", async () => {
-    const picture = await scene(`camera:teleport(10, 0, 0); camera:look_at(0, 0, 0); kiln.particles.burst("picture", 0, 0, 0)`);
-    for (const [index, color] of QUARTERS.entries()) expect(at(picture, index % 2 ? 1 : -1, index < 2 ? 1 : -1)).toBeColor(color);
+    const picture = await scene(
+      `camera:teleport(10, 0, 0); camera:look_at(0, 0, 0); kiln.particles.burst("picture", 0, 0, 0)`,
+    );
+    for (const [index, color] of QUARTERS.entries())
+      expect(at(picture, index % 2 ? 1 : -1, index < 2 ? 1 : -1)).toBeColor(color);
     const redAngle = (image: Picture) => {
       const red = image.where(([r, g]) => r > 180 && g < 60);
       return Math.atan2(mean(red.map(([, y]) => 44.5 - y)), mean(red.map(([x]) => x - 79.5)));
@@ -208,7 +225,8 @@ test("a stream is the same however it is stepped, viewed or interrupted", async 
   await change(`kiln.view.split("top_bottom", { camera, camera })`);
   await game.step(119);
   const split = await game.picture();
-  for (const y of [22.5, 67.5]) expect(beads(12, 0.5).map((x) => split.at(80 + x * 5, y)[0] > 200)).toEqual(Array(12).fill(true));
+  for (const y of [22.5, 67.5])
+    expect(beads(12, 0.5).map((x) => split.at(80 + x * 5, y)[0] > 200)).toEqual(Array(12).fill(true));
 
   await scene(`${STREAM} source:set_view_layers(2) kiln.view.get(1):set_layers(1)`);
   await game.step(30);

@@ -14,7 +14,10 @@ function waveHeight(x: number, z: number, time: number, height: number, waveleng
   let sum = 0;
   for (let n = 0; n < 4; n++) {
     const k = (2 * Math.PI) / (wavelength * 0.68 ** n);
-    const [along, across] = [x * Math.cos(2.4 * n) + z * Math.sin(2.4 * n), z * Math.cos(2.4 * n) - x * Math.sin(2.4 * n)];
+    const [along, across] = [
+      x * Math.cos(2.4 * n) + z * Math.sin(2.4 * n),
+      z * Math.cos(2.4 * n) - x * Math.sin(2.4 * n),
+    ];
     const t = time * Math.sqrt(k);
     sum += 0.4 * height * 0.68 ** n * Math.sin(k * along - t + 1.7 * n) * Math.cos(0.37 * k * across + 0.3 * t);
   }
@@ -66,7 +69,8 @@ test("blobs, water and marble", async ({ kiln }) => {
     for (let index = 0; index < 40; index++) {
       const [column, row] = [(index * 37 + 3) % 160, (index * 23 + 3) % 90];
       const [x, z] = [(column + 0.5) / 10 - 8, (row + 0.5) / 10 - 4.5];
-      const slope = (dx: number, dz: number) => (waveHeight(x + dx, z + dz, now, 1, 9) - waveHeight(x - dx, z - dz, now, 1, 9)) / 0.002;
+      const slope = (dx: number, dz: number) =>
+        (waveHeight(x + dx, z + dz, now, 1, 9) - waveHeight(x - dx, z - dz, now, 1, 9)) / 0.002;
       const normal = [-slope(0.001, 0), 1, -slope(0, 0.001)];
       const light = (2 * normal[0] + 2 + normal[2]) / 3 / Math.hypot(...normal);
       expect(picture.at(column, row)).toBeColor(shown(Math.max(light, 0)), 3);
@@ -99,11 +103,18 @@ test("blobs, water and marble", async ({ kiln }) => {
   await test.step("checkered marble alternates, on floors and walls", async () => {
     const TILES = `material("effects/checkered_marble", { tile_size = 2, color = { 1, 0, 0 }, vein_color = { 1, 0, 0 },
       second_color = { 0, 0, 1 }, second_vein_color = { 0, 0, 1 } })`;
-    for (const [view, side] of [["", 1], [FROM_ABOVE, -1]] as const) {
-      const picture = await scene(`${WHITE_LIGHT} ${view} spawn { mesh = "meshes/box", material = ${TILES}, scale = 16 }`);
+    for (const [view, side] of [
+      ["", 1],
+      [FROM_ABOVE, -1],
+    ] as const) {
+      const picture = await scene(
+        `${WHITE_LIGHT} ${view} spawn { mesh = "meshes/box", material = ${TILES}, scale = 16 }`,
+      );
       for (let column = -4; column < 4; column++)
         for (let row = -2; row < 2; row++)
-          expect(at(picture, column * 2 + 1, (row * 2 + 1) * side)).toBeColor(shown((column + row) % 2 ? [0.04, 0.04, 1] : [1, 0.04, 0.04]));
+          expect(at(picture, column * 2 + 1, (row * 2 + 1) * side)).toBeColor(
+            shown((column + row) % 2 ? [0.04, 0.04, 1] : [1, 0.04, 0.04]),
+          );
     }
   });
 });

@@ -45,14 +45,16 @@ static Solid measure(kiln_object blob) {
         uint32_t corners[3];
         kiln_vec3 p[3];
         for (int k = 0; k < 3; k++) {
-            corners[k] = header->index_size == 2 ? ((const uint16_t *)indices)[i + k] : ((const uint32_t *)indices)[i + k];
+            corners[k] =
+                header->index_size == 2 ? ((const uint16_t *)indices)[i + k] : ((const uint32_t *)indices)[i + k];
             assert_true(corners[k] < header->vertex_count);
             p[k] = solid.vertices[corners[k]].position;
         }
         for (int k = 0; k < 3; k++) edges[i + k] = (uint64_t)corners[k] << 32 | corners[(k + 1) % 3];
         float volume = kiln_vec3_dot(p[0], kiln_vec3_cross(p[1], p[2])) / 6;
         solid.volume += volume;
-        solid.centroid = kiln_vec3_add(solid.centroid, kiln_vec3_scale(kiln_vec3_add(kiln_vec3_add(p[0], p[1]), p[2]), volume / 4));
+        solid.centroid =
+            kiln_vec3_add(solid.centroid, kiln_vec3_scale(kiln_vec3_add(kiln_vec3_add(p[0], p[1]), p[2]), volume / 4));
     }
     solid.centroid = kiln_vec3_scale(solid.centroid, solid.volume > 0 ? (float)(1 / solid.volume) : 0);
     qsort(edges, header->index_count, sizeof *edges, compare);
@@ -102,6 +104,11 @@ static void each_shape_has_its_volume(void **state) {
     kiln_object blob = kiln_blob_create(NULL);
     kiln_object_set_scale(kiln_blob_add(blob, NULL), (kiln_vec3){3, -1, 2});
     assert_volume(measure(blob), 6 * 4 * PI / 64 / 3, 0.015);
+    blob = kiln_blob_create(NULL);
+    kiln_object ball = kiln_blob_add(blob, &(kiln_blob_shape_desc){.position = {0.2f, 0, 0}, .rotation = tilt});
+    kiln_object_set_scale(ball, (kiln_vec3){3, 3, 3});
+    assert_volume(measure(blob), 27 * 4 * PI / 64 / 3, 0.005);
+    assert_vec3_near(measure(blob).centroid, 0.2, 0, 0, 0.001);
 }
 
 static void what_overflows_is_cut_off_and_stays_closed(void **state) {
@@ -116,8 +123,10 @@ static void what_overflows_is_cut_off_and_stays_closed(void **state) {
 
 static void shapes_merge_by_smoothness_and_carve(void **state) {
     (void)state;
-    kiln_object blob = blob_of((kiln_blob_shape_desc){.position = {-0.4f, 0, 0}, .radius = 0.3f, .tint = {1, 0, 0, 1}}, 64);
-    kiln_object right = kiln_blob_add(blob, &(kiln_blob_shape_desc){.position = {0.4f, 0, 0}, .radius = 0.3f, .tint = {0, 0, 1, 1}});
+    kiln_object blob =
+        blob_of((kiln_blob_shape_desc){.position = {-0.4f, 0, 0}, .radius = 0.3f, .tint = {1, 0, 0, 1}}, 64);
+    kiln_object right =
+        kiln_blob_add(blob, &(kiln_blob_shape_desc){.position = {0.4f, 0, 0}, .radius = 0.3f, .tint = {0, 0, 1, 1}});
     kiln_blob_set_smoothness(blob, 0.18f);
     assert_int_equal(measure(blob).euler, 4);
     kiln_blob_set_smoothness(blob, 0.23f);
@@ -159,12 +168,12 @@ static void any_jumble_is_closed(void **state) {
         kiln_object blob = kiln_blob_create(&(kiln_blob_desc){.resolution = 4 + round % 20});
         kiln_blob_set_smoothness(blob, round % 3 ? 0 : 0.05f);
         for (uint32_t i = 0; i < 120; i++) {
-            kiln_blob_add(blob, &(kiln_blob_shape_desc){
-                .shape = (kiln_blob_shape)(i % 4),
-                .position = {kiln_random(-1, 1), kiln_random(-1, 1), kiln_random(-1, 1)},
-                .rotation = kiln_quat_angles(kiln_random(0, 6), kiln_random(0, 6), 0),
-                .radius = kiln_random(0.05f, 0.25f),
-                .subtract = i % 5 == 0});
+            kiln_blob_add(
+                blob, &(kiln_blob_shape_desc){.shape = (kiln_blob_shape)(i % 4),
+                                              .position = {kiln_random(-1, 1), kiln_random(-1, 1), kiln_random(-1, 1)},
+                                              .rotation = kiln_quat_angles(kiln_random(0, 6), kiln_random(0, 6), 0),
+                                              .radius = kiln_random(0.05f, 0.25f),
+                                              .subtract = i % 5 == 0});
         }
         assert_true(measure(blob).volume >= 0);
         kiln_object_destroy(blob);
