@@ -19,7 +19,8 @@ test("every switch of the effects demo changes the picture, and none compiles a 
   await game.step(120);
   let before = await flip("Pause");
   await game.step();
-  expect((await game.picture()).differences(before), "a paused scene is still").toBe(0);
+  // The looking glass shows its own last picture, which settles by a level or two.
+  expect((await game.picture()).differences(before, 4), "a paused scene is still").toBe(0);
   for (const label of SWITCHES) {
     const after = await flip(label);
     expect(after.differences(before, 4), label).toBeGreaterThan(5);
