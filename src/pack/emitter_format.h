@@ -39,6 +39,8 @@ typedef struct {
 } EmitterHeader;
 
 bool emitter_is_valid(const uint8_t *blob, uint32_t size);
+// Fails unless its meshes are mounted and small enough.
+bool emitter_check_meshes(const EmitterHeader *emitter);
 
 // As `life_of` in kiln/particles.glsl. The stride deals long and short lives to neighbours.
 static inline float emitter_life(const EmitterHeader *emitter, uint32_t serial) {

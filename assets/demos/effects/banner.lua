@@ -19,7 +19,8 @@ end
 
 local x, z = shrine.round(3.5 * plan.column_gap, plan.colonnade_radius)
 local top = plan.floor + plan.column_height
-kiln.spawn { mesh = "meshes/cylinder", material = "materials/gold", position = { x, top + 1, z }, scale = { 0.06, 2, 0.06 } }
+local pole = kiln.spawn { mesh = "meshes/cylinder", material = "materials/gold", position = { x, top + 1, z } }
+pole:set_scale(0.06, 2, 0.06)
 local mesh = kiln.mesh.create {}
 banner.object = kiln.spawn { mesh = mesh, material = "materials/cloth", position = { x, top + 1.55, z } }
 banner.object:set_angles(0.3)

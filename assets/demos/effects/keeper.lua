@@ -18,7 +18,8 @@ kiln.spawn {
   scale = { 0.18, 0.24, 0.18 },
   no_shadow = true,
 }
-keeper.lamp = kiln.light.point { parent = hook, position = below, color = { 1, 0.75, 0.45 }, intensity = 1.3, range = 8 }
+local flame = { 1, 0.75, 0.45 }
+keeper.lamp = kiln.light.point { parent = hook, position = below, color = flame, intensity = 1.3, range = 8 }
 particles.source("emitters/trail", { parent = hook, position = below, tint = plan.amber, rate = 20, scale = 0.5 })
 
 function keeper.update(time)

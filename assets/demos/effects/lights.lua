@@ -34,7 +34,8 @@ for i, pier in ipairs(shrine.piers) do
   local bowl = kiln.spawn { mesh = "meshes/bowl", material = "materials/gold", position = pier }
   fires[i] = kiln.light.point { parent = bowl, position = { 0, 1, 0 }, color = { 1, 0.55, 0.22 }, range = 5.5 }
   particles.source("emitters/fire", { parent = bowl, position = { 0, 0.5, 0 } })
-  particles.source("emitters/smoke", { parent = bowl, position = { 0, 1.2, 0 }, tint = { 0.5, 0.45, 0.5, 0.35 }, rate = 9 })
+  local soot = { 0.5, 0.45, 0.5, 0.35 }
+  particles.source("emitters/smoke", { parent = bowl, position = { 0, 1.2, 0 }, tint = soot, rate = 9 })
 end
 
 function lights.show(on)

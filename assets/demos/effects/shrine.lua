@@ -21,7 +21,8 @@ kiln.spawn { mesh = "meshes/podium", material = "materials/masonry" }
 marble("meshes/floor", 0, floor, 0, math.pi / 4, "materials/floor")
 marble("meshes/rim", 0, 0, 0, 0)
 marble("meshes/pedestal", 0, floor, 0, 0)
-kiln.spawn { mesh = "meshes/bowl", material = "materials/gold", position = { 0, floor + 0.6, 0 }, scale = { 2.2, 1.3, 2.2 } }
+local bowl = kiln.spawn { mesh = "meshes/bowl", material = "materials/gold", position = { 0, floor + 0.6, 0 } }
+bowl:set_scale(2.2, 1.3, 2.2)
 
 -- The middle of the colonnade has fallen, which leaves the blob against the sky.
 local broken, roofed = { [-1] = true, [0] = true, [5] = true }, { [-4] = true, [-3] = true, true, true }

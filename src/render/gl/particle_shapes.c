@@ -1,6 +1,5 @@
 #include "render/gl/particle_shapes.h"
 
-#include "core/error.h"
 #include "core/memory.h"
 #include "pack/mesh_codec.h"
 
@@ -34,13 +33,10 @@ static void copy_attribute(void *to, size_t bytes, const MeshHeader *mesh, const
 }
 
 static bool add_mesh(Geometry *geometry, const char *name, int16_t number) {
-    AssetId asset = asset_require(ASSET_MESH, name);
-    const MeshHeader *mesh = asset ? (const MeshHeader *)asset_get(asset)->data : NULL;
+    const MeshHeader *mesh = (const MeshHeader *)asset_get(asset_find(ASSET_MESH, name))->data;
     uint32_t base = geometry->vertices.count;
     MeshData data;
-    if (mesh && base + mesh->vertex_count > EMITTER_MAX_MESH_VERTICES)
-        return fail("with \"%s\", an emitter's meshes have more than %d vertices", name, EMITTER_MAX_MESH_VERTICES);
-    if (!mesh || !mesh_open(mesh, &data)) return false;
+    if (!mesh_open(mesh, &data)) return false;
     for (uint32_t i = 0; i < mesh->vertex_count; i++) {
         const uint8_t *stored = data.vertices + (size_t)i * vertex_size(mesh->attributes);
         Vertex *vertex = array_push(&geometry->vertices);
@@ -101,7 +97,7 @@ void particle_shape_delete(ParticleShape *shape) {
 void particle_shape_make(ParticleShape *shape, const EmitterHeader *emitter) {
     particle_shape_delete(shape);
     Geometry geometry = {0};
-    bool is_whole = true;
+    bool is_whole = emitter_check_meshes(emitter); // again, as a mesh may have been reloaded
     for (int16_t i = 0; i < EMITTER_MAX_MESHES && emitter->meshes[i] && is_whole; i++)
         is_whole = add_mesh(&geometry, asset_text(emitter, emitter->meshes[i]), i);
     if (!emitter->meshes[0]) add_square(&geometry);

@@ -248,7 +248,7 @@ static void draw_swarm(const Swarm *swarm) {
     gl_bind_vertex_array(gpu->shape.vertex_array);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_FEATURE, gpu->block);
     float opaque_alpha = states_blend(emitter->states) ? -1 : 1 - emitter->glow / GLOW_LIMIT;
-    glUniform4fv(program->settings, 1, (float[]){(float)each, (float)gpu->count, opaque_alpha, swarm->wanted.texture});
+    glUniform4fv(program->settings, 1, (float[]){(float)each, (float)gpu->count, opaque_alpha, 0});
     glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(each * gpu->shape.indices_each), GL_UNSIGNED_SHORT, NULL,
                             (GLsizei)instances);
     gl_count_draw(gpu->count * gpu->shape.indices_each / 3);

@@ -177,7 +177,7 @@ kiln_object kiln_blob_add(kiln_object blob, const kiln_blob_shape_desc *desc) {
     return handle;
 }
 
-void kiln_blob_set_smoothness(kiln_object handle, float smoothness) {
-    Blob *blob = components_get(&blobs, handle);
-    if (blob && check_smoothness(smoothness)) blob->field.smoothness = smoothness;
+void kiln_blob_set_smoothness(kiln_object blob, float smoothness) {
+    Blob *state = components_get(&blobs, blob);
+    if (state && check_smoothness(smoothness)) state->field.smoothness = smoothness;
 }

@@ -42,16 +42,16 @@ static void submit(void) {
     frame_trim(count * (uint32_t)sizeof *list);
 }
 
-void kiln_object_set_particle_obstacle(kiln_object handle, kiln_obstacle kind) {
+void kiln_object_set_particle_obstacle(kiln_object object, kiln_obstacle obstacle) {
     static System system = {.order = SYSTEM_EFFECTS, .submit = submit};
-    Object *object = object_get(handle);
-    if (!object || !check_range("the obstacle", (float)kind, 0, KILN_OBSTACLE_PLANE)) return;
-    components_remove(&obstacles, object);
-    if (kind == KILN_OBSTACLE_NONE) return;
+    Object *found = object_get(object);
+    if (!found || !check_range("the obstacle", (float)obstacle, 0, KILN_OBSTACLE_PLANE)) return;
+    components_remove(&obstacles, found);
+    if (obstacle == KILN_OBSTACLE_NONE) return;
     if (obstacles.active >= MAX_PARTICLE_OBSTACLES) {
         fail("too many obstacles for particles: the limit is %d", MAX_PARTICLE_OBSTACLES);
         return;
     }
-    ((Obstacle *)components_add(&obstacles, object))->is_box = kind == KILN_OBSTACLE_BOX;
+    ((Obstacle *)components_add(&obstacles, found))->is_box = obstacle == KILN_OBSTACLE_BOX;
     system_add(&system);
 }

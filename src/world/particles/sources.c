@@ -102,29 +102,29 @@ kiln_object kiln_particles_source(kiln_emitter emitter, const kiln_source_desc *
     return handle;
 }
 
-void kiln_object_set_emitting(kiln_object handle, bool emitting) {
-    Source *source = components_get(&sources, handle);
-    const EmitterHeader *emitter = source ? emitter_get(source->emitter) : NULL;
+void kiln_object_set_emitting(kiln_object source, bool emitting) {
+    Source *state = components_get(&sources, source);
+    const EmitterHeader *emitter = state ? emitter_get(state->emitter) : NULL;
     if (!emitter) return;
-    if (emitting && !source->emitting) {
-        source->seconds = 0;
-        add_burst(source, emitter->burst);
+    if (emitting && !state->emitting) {
+        state->seconds = 0;
+        add_burst(state, emitter->burst);
     }
-    source->emitting = emitting;
+    state->emitting = emitting;
 }
 
-bool kiln_object_emitting(kiln_object handle) {
-    const Source *source = components_get(&sources, handle);
-    return source && source->emitting;
+bool kiln_object_emitting(kiln_object source) {
+    const Source *state = components_get(&sources, source);
+    return state && state->emitting;
 }
 
-void kiln_object_set_emission_rate(kiln_object handle, float rate) {
-    Source *source = components_get(&sources, handle);
-    if (source && check_rate(rate)) source->rate = rate;
+void kiln_object_set_emission_rate(kiln_object source, float rate) {
+    Source *state = components_get(&sources, source);
+    if (state && check_rate(rate)) state->rate = rate;
 }
 
-void kiln_object_burst(kiln_object handle, uint32_t count) {
-    Source *source = components_get(&sources, handle);
-    const EmitterHeader *emitter = source ? emitter_get(source->emitter) : NULL;
-    if (emitter) add_burst(source, emitter_burst_count(emitter, count));
+void kiln_object_burst(kiln_object source, uint32_t count) {
+    Source *state = components_get(&sources, source);
+    const EmitterHeader *emitter = state ? emitter_get(state->emitter) : NULL;
+    if (emitter) add_burst(state, emitter_burst_count(emitter, count));
 }

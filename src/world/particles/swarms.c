@@ -107,6 +107,7 @@ static bool read_asset(AssetId id) {
     if (entry->revision == asset->revision) return true;
     *entry = (Loaded){0};
     if (!emitter_is_valid(asset->data, asset->size)) return fail("the emitter \"%s\" is damaged", asset->name);
+    if (!emitter_check_meshes(header_of(id))) return false;
     const char *texture = asset_text(asset->data, header_of(id)->texture);
     *entry = (Loaded){asset->revision, texture ? texture_slot(kiln_texture_load(texture)) : 0};
     return true;

@@ -3,6 +3,7 @@ import { at, shown, toLinear, workbench } from "../drawing/workbench.ts";
 import { expect, type Picture, test } from "../support/index.ts";
 
 const FILES = {
+  "dot.emitter.lua": "return { burst = 1, size = 1, life = 100 }",
   "stock.lua": 'return { "effects/water", "effects/marble", "effects/checkered_marble" }',
   "sea.mesh.lua": 'return require("kiln.shapes").plane { size = { 16, 9 }, subdivisions = { 80, 46 } }',
   "wall.mesh.lua": `return require("kiln.shapes").plane { size = { 16, 3 }, subdivisions = { 160, 1 } }
@@ -49,6 +50,21 @@ test("blobs, water and marble", async ({ kiln }) => {
     const moved = await change("ball:move(0, 1.5, 0)");
     expect(at(moved, 3, 2.5)).toBeColor([0, 0, 0]);
     expect(at(moved, -2, -1)).toBeColor(shown(0.6));
+  });
+
+  await test.step("blobs and particles go with their scene", async () => {
+    await scene(`${WHITE_LIGHT} kiln.scene.define("room", { start = function()
+      kiln.blob.add(kiln.blob.create { position = { -3, 0, 0 } }, { radius = 0.8 })
+      kiln.particles.burst("dot", 3, 0, 0)
+    end }) kiln.scene.switch("room")`);
+    for (const [source, grey] of [
+      ["", 255],
+      ["kiln.scene.restart()", 255],
+      ['kiln.scene.unload("room")', 0],
+    ] as const) {
+      const picture = await change(source);
+      for (const x of [-3, 3]) expect(at(picture, x, 0), source).toBeColor([grey, grey, grey]);
+    }
   });
 
   await test.step("water's vertices follow its waves", async () => {

@@ -1,1 +1,4 @@
-return { effect = "effects/pbr", uniforms = { color = "#ffc873", metallic = 1, roughness = 0.42, emissive = "#38220a" } }
+return {
+  effect = "effects/pbr",
+  uniforms = { color = "#ffc873", metallic = 1, roughness = 0.42, emissive = "#38220a" },
+}
