@@ -7,7 +7,7 @@ local SCENERY, MIRROR_SEA, PLAIN_SEA = 1, 2, 4
 local FOV, WIDEST_FOV, LOOK_HEIGHT = 0.62, 1.15, 2.35
 local LAYOUTS = { { "single", 1 }, { "left_right", 2 }, { "top_bottom", 2 }, { "three", 3 }, { "four", 4 } }
 
-local orbit = { yaw = 0.45, pitch = 0.085, distance = 21.5 }
+local orbit = { yaw = 0.44, pitch = 0.085, distance = 21.5 }
 local main = kiln.camera.perspective { near = 0.3 }
 local below = kiln.camera.perspective { near = 0.3 }
 local close = kiln.camera.perspective { parent = keeper.body, position = { -1.2, 1.3, -2.5 }, fov = 0.8 }
@@ -101,7 +101,7 @@ function views.update(time)
   width, height = math.max(width, 1), math.max(height, 1)
   -- A narrow view opens the lens to keep the whole shrine in.
   local fov = clamp(2 * math.atan(0.4 * height / width), FOV, WIDEST_FOV)
-  local yaw, level = orbit.yaw - 0.06 * math.sin(time * 0.12), math.cos(orbit.pitch) * orbit.distance
+  local yaw, level = orbit.yaw + 0.05 * math.sin(time * 0.12), math.cos(orbit.pitch) * orbit.distance
   local x, y, z = math.sin(yaw) * level, LOOK_HEIGHT + math.sin(orbit.pitch) * orbit.distance, math.cos(yaw) * level
   for side = -1, 1, 2 do
     local camera = side > 0 and main or below
