@@ -117,7 +117,7 @@ end
 --- A flat end whose picture is seen from above, or from below.
 local function add_disc(shape, segments, radius, y, side)
   return add_grid(shape, segments, 1, function(column, row)
-    local angle, reach = column % segments / segments * 2 * pi, side > 0 and row or 1 - row
+    local angle, reach = (column % segments / segments - 0.5) * 2 * pi, side > 0 and row or 1 - row
     local x, z = sin(angle) * reach, cos(angle) * reach
     return x * radius, y, z * radius, 0, side, 0, 0.5 + x / 2, 0.5 + z * side / 2
   end)

@@ -3,6 +3,7 @@ import { at, shown, toLinear, workbench } from "../drawing/workbench.ts";
 import { expect, type Picture, test } from "../support/index.ts";
 
 const FILES = {
+  "chip.lua": 'return "meshes/shard"',
   "dot.emitter.lua": "return { burst = 1, size = 1, life = 100 }",
   "stock.lua": 'return { "effects/water", "effects/marble", "effects/checkered_marble" }',
   "sea.mesh.lua": 'return require("kiln.shapes").plane { size = { 16, 9 }, subdivisions = { 80, 46 } }',
@@ -65,6 +66,17 @@ test("blobs, water and marble", async ({ kiln }) => {
       const picture = await change(source);
       for (const x of [-3, 3]) expect(at(picture, x, 0), source).toBeColor([grey, grey, grey]);
     }
+  });
+
+  await test.step("a three-sided cylinder's ends meet its sides", async () => {
+    const picture = await scene(
+      `${WHITE_LIGHT} spawn { mesh = "meshes/shard", scale = { 4, 40, 4 } }:set_angles(0, 0.3)`,
+    );
+    // One corner is 3.6 behind the axis and two are 1.8 before it, at both ends.
+    const rows = picture.where(([red]) => red > 187).map(([, y]) => 4.5 - (y + 0.5) / 10);
+    const reach = (z: number) => 3 * Math.cos(0.3) + z * Math.sin(0.3);
+    expect(Math.abs(Math.max(...rows) - reach(3.6))).toBeLessThan(0.15);
+    expect(Math.abs(Math.min(...rows) + reach(1.8))).toBeLessThan(0.15);
   });
 
   await test.step("water's vertices follow its waves", async () => {
