@@ -1,0 +1,2 @@
+-- Cyberspace: any surface as a glowing grid.
+return { fragment = "shaders/grid.frag" }

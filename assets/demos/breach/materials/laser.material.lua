@@ -1,0 +1,1 @@
+return { effect = "effects/beam", uniforms = { power = 9 } }

@@ -1,0 +1,1 @@
+return require("art.kit").faceted(require("art.core").lamps)

@@ -1,0 +1,1 @@
+return require("art.rooms").floor(require("plans").office)

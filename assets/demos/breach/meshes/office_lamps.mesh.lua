@@ -1,0 +1,2 @@
+local _, lamps = require("art.rooms").dress(require("plans").office)
+return require("art.kit").faceted(lamps)

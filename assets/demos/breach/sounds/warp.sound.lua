@@ -1,0 +1,2 @@
+local synth = require("kiln.synth")
+return synth.tone({ wave = "saw", pitch = 70, to = 1400, seconds = 0.7, lowpass = 2500, volume = 0.3 }):echo(0.12, 0.4)
