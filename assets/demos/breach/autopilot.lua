@@ -105,6 +105,7 @@ local function level_one()
 end
 
 local function lasers()
+  wait_for("core")
   for _, gate in ipairs(plans.lasers) do
     local z, low = gate[1], gate[2] < 1
     input.inject("crouch", low and 0 or 1)

@@ -39,7 +39,12 @@ local BINDINGS = {
   keep_crouching = "",
   keep_running = "",
 }
-local BUTTONS = { { "jump", "Jump" }, { "keep_crouching", "Crouch" }, { "keep_running", "Run" }, { "throw", "Throw" } }
+local BUTTONS = {
+  { "jump", "Jump" },
+  { "keep_crouching", "Crouch" },
+  { "keep_running", "Run" },
+  { "throw", "Throw" },
+}
 -- A thumb cannot hold a button and look round too, so these two buttons latch.
 local LATCHES = { keep_crouching = "crouch", keep_running = "run" }
 local normal_maps = true

@@ -1,12 +1,13 @@
 -- The objective, the crosshair with its prompt, notices, and flashes between scenes.
 local hud = {}
 
-local OBJECTIVE = { x = 22, y = 28, size = 13, width = 400, color = "#e6f2ff", shadow = "#000c" }
-local HEADING = { x = 22, y = 14, size = 10, color = "#ffb84d", shadow = "#000c" }
-local RULE = { x = 14, y = 15, width = 2, height = 29, color = "#ffb84d" }
+local OBJECTIVE = { x = 22, y = 28, size = 13, color = "#e6f2ff" }
+local HEADING = { x = 22, y = 14, size = 10, color = "#ffb84d" }
+local PANEL = { x = 14, y = 10, height = 39, color = "#0b1220c0" }
+local RULE = { x = 14, y = 10, width = 2, height = 39, color = "#ffb84d" }
 local DOT = { anchor = "center", width = 3, height = 3, radius = 2, color = "#fffc" }
 local RING = { anchor = "center", width = 14, height = 14, radius = 7, color = "#0000", outline = 1.2 }
-local PROMPT = { anchor = "center", y = 34, size = 12, background = "#0b1220c0", radius = 4 }
+local PROMPT = { anchor = "center", y = 100, size = 12, background = "#0b1220c0", radius = 4 }
 local NOTICE = { anchor = "bottom", y = -18, size = 13, background = "#0b1220c0", radius = 4 }
 local FLASH_SECONDS = 0.6
 
@@ -42,6 +43,8 @@ function hud.draw(stage, prompt)
     kiln.hud.rect(flash)
   end
   if stage.objective then
+    PANEL.width = kiln.hud.measure(stage.objective, OBJECTIVE) + 18
+    kiln.hud.rect(PANEL)
     kiln.hud.rect(RULE)
     kiln.hud.text(stage.heading, HEADING)
     kiln.hud.text(stage.objective, OBJECTIVE)

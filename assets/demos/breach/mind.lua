@@ -33,11 +33,15 @@ function Mind.spawn()
   tank(X, Z, 2.3, 7)
   self.glow = props.light("#ff4fd0", 2.2, 10, X, 2.9, Z + 1.4)
   self.skin = kiln.material.load("effects/mind"):clone()
-  local size = { 3, 3.7, 3 }
-  self.blob =
-    kiln.blob.create { position = { X, 2.75, Z }, material = self.skin, size = size, resolution = 40, smoothness = 0.45 }
+  self.blob = kiln.blob.create {
+    position = { X, 2.75, Z },
+    material = self.skin,
+    size = { 3, 3.7, 3 },
+    resolution = 40,
+    smoothness = 0.45,
+  }
   for index = 1, 8 do
-    local radius = index == 1 and 0.68 or 0.22 + index % 3 * 0.08
+    local radius = index == 1 and 0.8 or 0.26 + index % 3 * 0.08
     self.lobes[index] = kiln.blob.add(self.blob, { radius = radius, tint = TINTS[(index - 1) % 4 + 1] })
   end
   self.terminal, self.screen = props.terminal({ X, 0, Z + 3.6 }, "#ff5ad0")
@@ -55,7 +59,7 @@ function Mind:update(dt)
   self.phase = self.phase + dt * self.life
   for index, lobe in ipairs(self.lobes) do
     local turn, reach = self.phase * (0.5 + index * 0.09) + index * 2.4, index == 1 and 0.12 or 1
-    local y = reach * 1.3 * math.sin(self.phase * 0.7 + index * 1.9)
+    local y = 0.1 + reach * 1.2 * math.sin(self.phase * 0.7 + index * 1.9)
     lobe:set_position(reach * math.sin(turn), (y + 1.75) * self.life - 1.75, reach * math.cos(turn))
   end
 end

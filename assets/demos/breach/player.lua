@@ -25,11 +25,16 @@ function Player.spawn(stage, x, z)
   local self = setmetatable({ stage = stage, body = body, uses = {}, walked = 0 }, Player)
   self.eyes = kiln.camera.first_person(body, { fov = FOV, near = 0.05, far = 100 })
   self.figure = kiln.spawn { model = "models/agent.obj", parent = body, hidden = true }
-  self.light = kiln.light.point { parent = body, color = "#ff3a30", intensity = 1.5, range = 7, shadows = true }
+  self.light = kiln.light.point { parent = body, color = "#ff3a30", intensity = 1.8, range = 8, shadows = true }
   self.not_me = { ignore = body }
-  local bulb = { mesh = "meshes/sphere", material = "materials/lamp", scale = 0.1, tint = "#ff3a30", no_shadow = true }
-  bulb.parent = self.light
-  kiln.spawn(bulb)
+  kiln.spawn {
+    mesh = "meshes/sphere",
+    material = "materials/lamp",
+    parent = self.light,
+    scale = 0.1,
+    tint = "#ff3a30",
+    no_shadow = true,
+  }
   self:place_light(1)
   stage.player, stage.things.player, stage.things.light = self, body, self.light
   controls.show_touch(true)

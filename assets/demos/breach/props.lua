@@ -107,7 +107,8 @@ function props.drone(position)
   local drone = kiln.spawn { model = "models/drone.obj", position = position }
   for corner = 0, 3 do
     local at = { corner % 2 * 1.44 - 0.72, 0.14, corner // 2 * 1.44 - 0.72 }
-    kiln.spawn { model = "models/rotor.obj", parent = drone, position = at, scale = 0.32, angular_velocity = { 0, 30, 0 } }
+    local rotor = kiln.spawn { model = "models/rotor.obj", parent = drone, position = at, scale = 0.32 }
+    rotor:set_angular_velocity(0, 30, 0)
   end
   return drone
 end

@@ -19,11 +19,15 @@ local function dress_wall(room, wall, solid, lamps)
   local function put(list, color, ...)
     table.insert(list, kit.block(color, plans.on_wall(wall, ...)))
   end
-  put(solid, room.vent and "#7d8a99" or kit.DARK, wall.from, wall.to, wall.bottom, top, 0.01)
+  put(solid, kit.DARK, wall.from, wall.to, wall.bottom, top, 0.01)
   if room.vent then
     each_bay(wall.from, wall.to, 0.8, function(from, to)
-      put(solid, "#4a5666", from, from + 0.07, 0, top, 0.05)
-      put(lamps, "#ffb84d", from + 0.34, to - 0.3, 0.1, 0.125, 0.02)
+      put(solid, "#313c50", from, from + 0.07, 0, top, 0.07)
+      put(solid, PANELS[1], from + 0.11, to - 0.04, 0.2, 0.72, 0.03)
+      for y = 0.8, 1.1, 0.09 do
+        put(solid, kit.STEEL, from + 0.11, to - 0.04, y, y + 0.04, 0.04)
+      end
+      put(lamps, kit.CYAN, from + 0.25, to - 0.18, 0.1, 0.12, 0.02)
     end)
     return
   end
@@ -59,7 +63,7 @@ function rooms.dress(list)
     end
     -- It faces down only, so that a spectator can look in from above.
     local ceiling = shapes.plane({ size = { x1 - x0, z1 - z0 } }):rotate("x", math.pi)
-    table.insert(solid, ceiling:move((x0 + x1) / 2, top, (z0 + z1) / 2):color(room.vent and "#7d8a99" or "#3a475c"))
+    table.insert(solid, ceiling:move((x0 + x1) / 2, top, (z0 + z1) / 2):color("#3a475c"))
     if not room.vent then
       each_bay(z0, z1, 4, function(from, to)
         local z = (from + to) / 2

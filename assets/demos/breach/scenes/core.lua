@@ -50,6 +50,14 @@ local function launch_drone()
     tint = "#ff501828",
     body = { kind = "kinematic", shape = "hull", trigger = true },
   }
+  kiln.spawn {
+    mesh = "meshes/plane",
+    material = "effects/beam",
+    parent = sensor,
+    position = { 0, -3, 0 },
+    scale = { 2, 1, 10 },
+    tint = "#ff501840",
+  }
   hazards[sensor] = "The drone saw you."
   kiln.light.point { parent = drone, position = { 0, -1.8, 0 }, color = "#ff6020", intensity = 2, range = 5 }
   kiln.sound.play("sounds/hum", { object = drone, loop = true, pitch = 1.7, distance = 3 })

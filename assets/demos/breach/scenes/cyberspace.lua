@@ -8,7 +8,8 @@ local props = require("props")
 local cyberspace = {}
 local MOOD = { sky = "#8080d0", ground = "#6050a0", fog = "#0c0424", depth = 34, music = "sounds/cyberspace" }
 local GRID, BLUE, RED = "effects/grid", "#2f7dff", "#ff2038"
-local CUBE, SPAN = 0.6, 2
+local OUTLINE = "materials/outline"
+local CUBE, SPAN = 0.5, 2
 local START = { 0, 0, 5.8 }
 local HOMES = {
   blue1 = { 1.4, 0.3, 2.4 },
@@ -18,8 +19,8 @@ local HOMES = {
 }
 local stage, player, loose, gaps, firewall, slot
 
-local function outline(position, scale, tint)
-  return kiln.spawn { mesh = "meshes/box", material = "materials/outline", position = position, scale = scale, tint = tint }
+local function box(material, position, scale, tint)
+  return kiln.spawn { mesh = "meshes/box", material = material, position = position, scale = scale, tint = tint }
 end
 
 local function build_room()
@@ -34,15 +35,15 @@ local function build_room()
   props.pillars(GRID)
   props.door(GRID)
   firewall = props.slab("effects/beam", -6, 6, 0, room.height, far - 0.1, far - 0.05)
-  firewall:set_tint("#ff50a018")
+  firewall:set_tint("#ff50a010")
   local x, _, z = table.unpack(plans.terminal)
   props.slab(GRID, x - 0.5, x + 0.5, 0, 0.5, z - 0.5, z + 0.5)
-  slot = outline({ x, 0.9, z }, 0.8, RED)
+  slot = box(OUTLINE, { x, 0.9, z }, 0.8, RED)
   props.light(RED, 4, 3, x, 1.2, z)
   kiln.particles.source("emitters/bits", { parent = slot, tint = RED, scale = 0.5 })
   gaps = {}
   for index = 1, 3 do
-    gaps[index] = outline({ 0, -SPAN / 2, near + SPAN / 2 - index * SPAN }, SPAN - 0.02, BLUE)
+    gaps[index] = box(OUTLINE, { 0, -SPAN / 2, near + SPAN / 2 - index * SPAN }, SPAN - 0.02, "#a8ccff")
   end
 end
 
@@ -52,9 +53,8 @@ function cyberspace.start()
   build_room()
   for name, home in pairs(HOMES) do
     local tint = name == "red" and RED or BLUE
-    local body = { mass = 4, friction = 0.9 }
-    local cube =
-      kiln.spawn { mesh = "meshes/box", material = "effects/data", position = home, scale = CUBE, tint = tint, body = body }
+    local cube = box("effects/data", home, CUBE, tint)
+    cube:set_body { mass = 4, friction = 0.9 }
     kiln.light.point { parent = cube, color = tint, intensity = 5, range = 2.6 }
     stage.things[name], loose[cube] = cube, home
   end
@@ -134,7 +134,7 @@ function cyberspace.update(dt)
   if recover(player.body, START) then
     hud.flash("#c060ff")
   end
-  stage.objective = #gaps > 0 and ("Drop or throw the blue cubes into the outlines in the trench: %d to go."):format(#gaps)
+  stage.objective = #gaps > 0 and ("Drop or throw blue cubes into the trench's outlines: %d to go."):format(#gaps)
     or "The firewall is down. Bring the red data cube to the red slot."
   player:update(dt)
 end

@@ -15,7 +15,8 @@ local function build_hall(stone)
     local body = { size = { 1, 6, 1 }, offset = { 0, 3, 0 } }
     kiln.spawn { mesh = "meshes/column", material = "materials/marble", position = { at[1], 0, at[2] }, body = body }
   end
-  kiln.spawn { mesh = "meshes/plinth", material = "materials/marble", position = { 0, 0, -4 }, body = { shape = "hull" } }
+  local hull = { shape = "hull" }
+  kiln.spawn { mesh = "meshes/plinth", material = "materials/marble", position = { 0, 0, -4 }, body = hull }
 end
 
 local function ending(look)
@@ -33,7 +34,7 @@ local function ending(look)
     game.enter(stage, look)
     build_hall(look.stone)
     look.exhibit():set_angular_velocity(0, 0.7, 0)
-    props.light(look.color, 1.5, 12, 0, 4.2, -2)
+    props.light(look.color, 1, 12, 0, 4.2, -2)
     player = Player.spawn(stage, 0, 3.5)
     offer(-2.4, "Start from level one", "office")
     offer(2.4, "Start from level two", "core")
@@ -43,7 +44,7 @@ local function ending(look)
   function scene.update(dt)
     player:update(dt)
     local again = hud.by_device("Press R, or use a terminal,", "Press Start, or use a terminal,", "Use a terminal")
-    kiln.hud.rect { anchor = "top", height = 78, color = "#060a14c0" }
+    kiln.hud.rect { anchor = "top", height = 78, color = "#060a14e0" }
     kiln.hud.text(look.title, { anchor = "top", y = 8, size = 32, color = look.color })
     kiln.hud.text(("%s %s to play again."):format(game.cause or "The AI is silent.", again), {
       anchor = "top",
@@ -59,10 +60,10 @@ return {
   won = ending {
     title = "BREACH COMPLETE",
     color = "#ffd98a",
-    stone = { 0.72, 0.6, 0.42 },
-    sky = "#a8a49c",
-    ground = "#8a8070",
-    fog = "#f0e0c0",
+    stone = { 0.08, 0.3, 0.32 },
+    sky = "#8c98b0",
+    ground = "#707488",
+    fog = "#283848",
     music = "sounds/won",
     exhibit = function()
       kiln.particles.source("emitters/bits", { position = { 0, 2.7, -4 }, tint = "#ffd060", rate = 25 })

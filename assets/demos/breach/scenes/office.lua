@@ -27,11 +27,13 @@ local function furnish_store(things)
   things.side_crate = props.crate(-5.8, 0, 15.1, -0.4)
   props.rack(-1.9, 13.6, 0)
   props.rack(-1.55, 15.2, -math.pi / 2)
-  local fan = { model = "models/rotor.obj", position = { -4, 2.2, 13.25 }, rotation = { 0, math.pi / 2, 0 }, scale = 0.55 }
-  fan.angular_velocity = { 0, 0, 4 }
-  kiln.spawn(fan)
-  props.light("#bfe0ff", 1.1, 6, -4, 2.6, 15.5)
-  props.light("#ffb84d", 1.1, 2.8, -3.6, 0.7, 10)
+  local facing = { 0, math.pi / 2, 0 }
+  local fan = kiln.spawn { model = "models/rotor.obj", position = { -4, 2.2, 13.3 }, rotation = facing, scale = 0.5 }
+  fan:set_angular_velocity(0, 0, 4)
+  kiln.spawn { mesh = "meshes/duct", material = "effects/unlit", position = { -4, 2.2, 13.16 }, rotation = facing }
+  props.light("#9fe0ff", 1.8, 4.2, -4, 2.2, 14.2)
+  props.light("#6fe4ff", 1.6, 2.4, -3.2, 0.7, 10)
+  props.light("#6fe4ff", 1.6, 2.4, -0.2, 0.7, 9.8)
 end
 
 local function furnish_server_room(things)

@@ -5,5 +5,6 @@ void main() {
     float edge = smoothstep(0.9, 0.94, ring);
     float ripple = smoothstep(0.6, 0.9, sin(ring * 16.0 - kiln_time * 3.0)) * (1.0 - ring);
     float shade = 0.22 + 0.1 * kiln_normal.y + 0.05 * kiln_normal.x;
-    kiln_output.rgb = (kiln_color.rgb + 0.06) * edge * (0.4 + 2.2 * fill) + kiln_color.rgb * fill * (shade + 1.6 * ripple);
+    vec3 frame = (kiln_color.rgb + 0.06) * edge * mix(0.8 + 0.4 * sin(kiln_time * 4.0), 2.6, fill);
+    kiln_output.rgb = frame + kiln_color.rgb * fill * (shade + 1.6 * ripple);
 }

@@ -1,14 +1,12 @@
 #include "kiln/lighting.glsl"
 
 void main() {
-    // Offset, so that walls on whole metres do not lie along a line.
-    vec3 place = kiln_position + 0.5;
-    vec3 blur = fwidth(place) + 1e-5;
-    vec3 lines = (1.0 - smoothstep(vec3(0.012), 0.012 + blur * 1.2, abs(fract(place + 0.5) - 0.5))) / (1.0 + blur * 14.0);
+    vec3 blur = fwidth(kiln_position) + 1e-5, apart = abs(fract(kiln_position) - 0.5);
+    vec3 lines = (1.0 - smoothstep(vec3(0.008), 0.008 + blur, apart)) / (1.0 + blur * 22.0);
     lines *= step(abs(kiln_normal), vec3(0.9));
     float line = max(lines.x, max(lines.y, lines.z));
     float pulse = pow(0.5 + 0.5 * sin(length(kiln_position) * 0.7 - kiln_time * 2.0), 8.0);
     vec3 hue = mix(vec3(0.02, 0.6, 1.0), vec3(0.7, 0.08, 1.0), smoothstep(0.3, 4.0, abs(kiln_position.y)));
-    vec3 face = kiln_blinn_phong(vec3(0.03, 0.03, 0.09) + kiln_color.rgb * 0.08, vec3(0.0), 1.0);
-    kiln_output.rgb = face + hue * (line * (0.9 + 2.0 * pulse) + 0.02 * pulse);
+    vec3 face = kiln_blinn_phong(vec3(0.05, 0.06, 0.13), vec3(0.0), 1.0);
+    kiln_output.rgb = face + hue * (line * (0.45 + 2.0 * pulse) + 0.02 * pulse);
 }

@@ -1,6 +1,11 @@
 local synth = require("kiln.synth")
 local beat = 0.125
-local chords = { "A3 E4 A4 C5 E5 C5 A4 E4 ", "F3 C4 A4 C5 F5 C5 A4 C4 ", "G3 D4 G4 B4 D5 B4 G4 D4 ", "E3 B3 G4 B4 E5 B4 G4 B3 " }
+local chords = {
+  "A3 E4 A4 C5 E5 C5 A4 E4 ",
+  "F3 C4 A4 C5 F5 C5 A4 C4 ",
+  "G3 D4 G4 B4 D5 B4 G4 D4 ",
+  "E3 B3 G4 B4 E5 B4 G4 B3 ",
+}
 local notes = ""
 for _, chord in ipairs(chords) do
   notes = notes .. chord:rep(2)
