@@ -34,7 +34,7 @@ local function ending(look)
     game.enter(stage, look)
     build_hall(look.stone)
     look.exhibit():set_angular_velocity(0, 0.7, 0)
-    props.light(look.color, 1, 12, 0, 4.2, -2)
+    props.light(look.spotlight, 1, 12, 0, 4.2, -2)
     player = Player.spawn(stage, 0, 3.5)
     offer(-2.4, "Start from level one", "office")
     offer(2.4, "Start from level two", "core")
@@ -60,6 +60,7 @@ return {
   won = ending {
     title = "BREACH COMPLETE",
     color = "#ffd98a",
+    spotlight = "#ffe8b8",
     stone = { 0.08, 0.3, 0.32 },
     sky = "#8c98b0",
     ground = "#707488",
@@ -73,9 +74,10 @@ return {
   lost = ending {
     title = "DETECTED",
     color = "#ff6a5a",
+    spotlight = "#a8d0ff",
     stone = { 0.3, 0.05, 0.07 },
-    sky = "#5c5c74",
-    ground = "#443848",
+    sky = "#4c5c78",
+    ground = "#384058",
     fog = "#14040a",
     depth = 30,
     music = "sounds/lost",
