@@ -20,8 +20,8 @@ foreach(group common ${KILN_MODE})
     append_json(compile_flags compile ${group})
     append_json(link_flags link ${group})
 endforeach()
-# Debug libraries are shipped, and their call stacks should not name the machine that built them.
-add_compile_options(-fdebug-compilation-dir=kiln/build/mode -fdebug-prefix-map=${PROJECT_SOURCE_DIR}=kiln)
+# Only a game's own code gets source lines. The engine's would name the machine that built the package.
+list(REMOVE_ITEM compile_flags -g)
 add_compile_options(-Os ${compile_flags})
 
 find_sources(sources src EXCEPT src/bake src/script)
@@ -33,7 +33,7 @@ target_link_libraries(kiln PUBLIC cglm stb inih meshoptimizer bullet)
 if(KILN_MODE STREQUAL release)
     find_sources(hot_sources src)
     list(FILTER hot_sources INCLUDE REGEX
-        "^src/(core/(affine|math)|physics/(body|pairs|solver|step|sweeps)|world/(movers|motion|transform|hierarchy|animation/(animator|clip|pose|skins)|blobs/(field|mesher))|render/(draws|frustum|passes|sort)|script/(direct|allocator))\\.c$")
+        "^src/(core/(affine|math|trig)|physics/(body|pairs|solver|step|sweeps)|world/(movers|motion|transform|hierarchy|animation/(animator|clip|pose|skins)|blobs/(field|mesher))|render/(draws|frustum|passes|sort)|script/(direct|allocator))\\.c$")
     set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 

@@ -36,10 +36,18 @@ conda_install() {
     "$1" create --yes --prefix "$2" --override-channels --channel conda-forge "$3"
 }
 
+# strip_conda_libraries DIR PREFIX: conda rewrites paths inside the prebuilt libraries, which breaks their line tables,
+# and with them the source map of any debug game that links one.
+strip_conda_libraries() {
+    find "$2/lib/emscripten-$EMSCRIPTEN_VERSION/cache/sysroot" -name '*.a' -exec "$2/bin/llvm-strip" --strip-debug {} +
+    mkdir -p "$1"
+}
+
 use_conda() {
     local conda prefix=$KILN_CACHE/emscripten-$EMSCRIPTEN_VERSION binaryen=$KILN_CACHE/binaryen-$BINARYEN_VERSION
     conda=$(command -v micromamba || command -v mamba || command -v conda) || return 0
     cached "$prefix" conda_install "$conda" "$prefix" "emscripten=$EMSCRIPTEN_VERSION"
+    cached "$prefix/stripped" strip_conda_libraries "$prefix/stripped" "$prefix"
     # The package depends on Binaryen 117, with which every optimised link fails.
     cached "$binaryen" conda_install "$conda" "$binaryen" "binaryen=$BINARYEN_VERSION"
     tools=$KILN_CACHE/tools/conda-$EMSCRIPTEN_VERSION

@@ -48,7 +48,7 @@ void draws_take(const void *record, uint32_t bytes) {
     }
 }
 
-static void bound_transform(DrawPage *page, uint32_t i, f32x4 sphere, float margin) {
+static __attribute__((noinline)) void bound_transform(DrawPage *page, uint32_t i, f32x4 sphere, float margin) {
     const f32x4 *rows = page->transforms[i].rows;
     f32x4 x = rows[0], y = rows[1], z = rows[2], centre = SHUFFLE(sphere, splat(1), 0, 1, 2, 7);
     // The greatest stretch: the longest axis, plus what shear can add to it (Gershgorin's bound).

@@ -91,7 +91,7 @@ static bool is_gliding(const Object *object) {
     return object->mover && movers.items[object->mover - 1].step == (world_clock.steps & ~MOVER_SNAPPED);
 }
 
-static Affine local_transform(const Object *object, bool as_drawn) {
+static __attribute__((noinline)) Affine local_transform(const Object *object, bool as_drawn) {
     f32x4 blended[3];
     const f32x4 *pose = (const f32x4 *)object;
     if (as_drawn && is_gliding(object)) {
