@@ -1,0 +1,1 @@
+return { effect = "effects/land", uniforms = { mirrored = 1 } }
