@@ -1,0 +1,4 @@
+return {
+  fragment = "shaders/energy.frag",
+  uniforms = { { name = "core", type = "color", default = "#fff6d0" } },
+}

@@ -1,0 +1,1 @@
+return { effect = "effects/toon", uniforms = { color_map = "textures/valley.png" } }

@@ -1,0 +1,1 @@
+return { effect = "effects/field", uniforms = { stripes = 1 } }

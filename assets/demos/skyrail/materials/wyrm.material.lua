@@ -1,0 +1,1 @@
+return { effect = "effects/toon", uniforms = { rim = 0.5 } }

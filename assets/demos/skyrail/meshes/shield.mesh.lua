@@ -1,0 +1,1 @@
+return require("kiln.shapes").sphere({ radius = 1, segments = 14, rings = 9 }):without("uvs", "normals")

@@ -1,0 +1,4 @@
+// The title, pause and ending screens.
+#pragma once
+
+void screens_draw(void);
