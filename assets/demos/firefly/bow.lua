@@ -19,7 +19,7 @@ end
 
 function Bow:pose()
   local ease, back = self.ease, self.pull * 0.26
-  self.body:set_position(0.36 - ease * 0.16, -1.2 + self.raised * 0.95 + ease * 0.08, -0.95)
+  self.body:set_position(0.5 - ease * 0.27, -1.2 + self.raised * 0.88 + ease * 0.14, -0.95)
   self.body:set_angles(0.2 - ease * 0.14, 0.08 - ease * 0.03, -0.4 + ease * 0.2)
   self.arrow:set_position(-0.025, 0.02, TIP_BACK + back - ARROW_LENGTH)
   for side = -1, 1, 2 do

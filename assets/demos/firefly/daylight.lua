@@ -11,7 +11,7 @@ local PALETTES = {
   { 0x0e1444, 0x403c7c, 0x802c50, 0x40467c, 0x1e2040 },
   { 0x28347c, 0xb8648c, 0xff6428, 0x78689c, 0x403450 },
   { 0x3c68b8, 0xf0a490, 0xff8c30, 0xa098bc, 0x786060 },
-  { 0x3f86d8, 0xecd0bc, 0xe89a40, 0xb4bcd8, 0x948470 },
+  { 0x3f86d8, 0xecd0bc, 0xe89a40, 0xa8b0d0, 0x948068 },
 }
 
 local function color(column)
@@ -52,7 +52,8 @@ function daylight.set(hour, aurora)
     color = by_sun and { 1, 0.45 + hour * 0.43, 0.1 + hour * 0.55 } or "#8fb0ff",
     intensity = by_sun and 2 * land.ramp(0.45, 0.8, hour) or 0.4 * land.ramp(0.45, 0.1, hour),
     shadows = true,
-    shadow_distance = 45,
+    shadow_distance = 36,
+    shadow_size = 1024,
   }
 end
 

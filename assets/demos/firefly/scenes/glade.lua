@@ -59,11 +59,11 @@ end
 
 local function ending()
   local won = stage == "won"
-  kiln.hud.rect { anchor = "center", width = 360, height = 150, radius = 14, color = "#101838c0" }
-  hud.line(won and "Good morning" or "Out of arrows", -42, 30)
+  kiln.hud.rect { anchor = "center", y = 100, width = 360, height = 124, radius = 14, color = "#101838c0" }
+  hud.line(won and "Good morning" or "Out of arrows", 64, 26)
   hud.line(won and ("Every target down. Arrows shot: %d. Bullseyes: %d."):format(morning.shots, morning.bullseyes)
-    or ("Targets still standing: %d."):format(#morning.targets), -6, 13)
-  local again, from_night = hud.button("Shoot again", -82, 40, not won), hud.button("Back to the night", 82, 40, won)
+    or ("Targets still standing: %d."):format(#morning.targets), 94, 13)
+  local again, from_night = hud.button("Shoot again", -82, 132, not won), hud.button("Back to the night", 82, 132, won)
   skip_night = again
   if again or from_night then kiln.scene.restart() end
 end

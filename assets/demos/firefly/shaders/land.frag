@@ -12,7 +12,7 @@ void main() {
 
     // Haze thickens with distance, and mist lies low on the far water.
     float far = length(offset), mist = exp(-abs(kiln_position.y) * 0.16) * smoothstep(25.0, 130.0, far);
-    float haze = 1.0 - exp(-far * 0.0026 - mist * 0.55);
+    float haze = 1.0 - exp(-far * 0.0019 - mist * 0.42);
     kiln_output = vec4(mix(light, air(offset * flip / far), haze), 1.0);
 #endif
 }
