@@ -37,6 +37,19 @@ async function hold(game: Game, key: string, steps: number): Promise<void> {
   await game.page.keyboard.up(key);
 }
 
+/** Holds a gamepad's sticks and right trigger. */
+async function pad(game: Game, steps: number, axes: number[], trigger = 0): Promise<void> {
+  const buttons = Array.from({ length: 8 }, (_, button) => ({ value: button === 7 ? trigger : 0 }));
+  await game.page.evaluate(
+    (gamepad) => {
+      navigator.getGamepads = () => [gamepad] as never;
+      dispatchEvent(new Event("gamepadconnected"));
+    },
+    { index: 0, axes, buttons },
+  );
+  await game.step(steps);
+}
+
 /** Lets the autopilot play until it reaches a scene. */
 async function demonstrate(game: Game, play: string, scene: string): Promise<void> {
   const visits = async () => (await game.values("scene")).filter((name) => name === scene).length;
@@ -91,9 +104,7 @@ test("breach is won, lost to a laser and to the drone, and restarted, with no sh
   expect((await game.stats()).shaderCompiles).toBe(shaderCompiles);
 });
 
-test("breach's keys switch normal maps, brightness and the spectator, who leaves the light behind", async ({
-  kiln,
-}) => {
+test("breach's controls work, and its spectator leaves the light behind", async ({ kiln }) => {
   const game = await open(kiln);
   await press(game, "Enter", 60);
   await hold(game, "KeyS", 30);
@@ -123,4 +134,19 @@ test("breach's keys switch normal maps, brightness and the spectator, who leaves
   expect(apart(flown.things.light, before.things.light)).toBeLessThan(0.01);
   await press(game, "KeyV");
   expect(apart((await report(game)).camera, before.camera)).toBeLessThan(0.01);
+
+  await test.step("a gamepad walks to the grille and picks it up, and a right click throws it", async () => {
+    await press(game, "KeyR");
+    await pad(game, 45, [0, -1, 0, 0]);
+    await pad(game, 10, [0, 0, 0, 1]);
+    await pad(game, 40, [0, 0, 0, 0], 1);
+    const held = (await report(game)).things;
+    expect(held.grille[2]).toBeGreaterThan(13.3);
+    await pad(game, 60, [0, 0, 1, 0]);
+    await pad(game, 30, [0, 0, 0, 0]);
+    const turned = (await report(game)).things;
+    await game.element.click({ button: "right" });
+    await game.step(12);
+    expect(apart((await report(game)).things.grille, turned.grille)).toBeGreaterThan(0.5);
+  });
 });

@@ -14,8 +14,8 @@ local function drift()
   local time = kiln.time()
   camera:set_position(-1.6 + 0.7 * math.sin(time * 0.2), 2.3, -41.6)
   camera:look_at(-2.9, 2.6, -50)
-  drone:set_position(2.6, 3.7 + 0.12 * math.sin(time * 1.7), -47)
-  drone:set_angles(-0.5, 0.25, 0.08 * math.sin(time))
+  drone:set_position(-3.1, 3.1 + 0.12 * math.sin(time * 1.7), -48.2)
+  drone:set_angles(0.5, 0.25, 0.08 * math.sin(time))
 end
 
 function title.start()
@@ -24,7 +24,7 @@ function title.start()
   core.build()
   mind, drone = Mind.spawn(), props.drone { 0, 0, 0 }
   drone:set_scale(0.7)
-  props.light("#ffd9b0", 0.9, 7, 0.5, 3.6, -43.5)
+  props.light("#ffd9b0", 0.9, 8, -2, 3.6, -44)
   camera = kiln.camera.perspective { fov = math.rad(54) }
   drift()
 end
