@@ -15,8 +15,9 @@ typedef struct {
     bool is_lua;
     const char *at;
     uint32_t line;
-    Word name;    // the last name, unless more than an opening bracket, "=" or "," has come since
-    char between; // the last of those
+    Word name;          // the last name, unless more than an opening bracket, "=" or "," has come since
+    char between;       // the last of those
+    bool in_scene_call; // "scene." has come, and neither a closing bracket nor a table since
     Names seen;
 } Scanner;
 
@@ -80,6 +81,8 @@ static void found_string(Scanner *scanner, const char *text) {
         found_module(scanner, text, is_whole && scanner->between != ',');
         return;
     }
+    // A scene is a module, unless the game has defined one of that name.
+    if (scanner->is_lua && scanner->in_scene_call) found_module(scanner, text, false);
     uint32_t known = scanner->seen.list.count;
     if (!*text || strlen(text) > LONGEST_NAME || names_add(&scanner->seen, word_of(text)) < known) return;
     Source source;
@@ -117,11 +120,13 @@ static bool scan(Job *job, const File *file, bool is_lua) {
             while (is_name_letter(*scanner.at)) scanner.at++;
             scanner.name.length = is_field ? 0 : (size_t)(scanner.at - scanner.name.text);
             scanner.between = 0;
+            if (strncmp(scanner.name.text, "scene.", strlen("scene.")) == 0) scanner.in_scene_call = true;
         } else {
             advance_to(&scanner, scanner.at + 1);
             if (isspace((uint8_t)letter)) continue;
             if (scanner.between || !strchr("(=,", letter)) scanner.name.length = 0;
             scanner.between = letter;
+            if (letter == ')' || letter == '{') scanner.in_scene_call = false;
         }
     }
     names_free(&scanner.seen);

@@ -61,6 +61,17 @@ BAKE_TEST(code_refers_to_assets_and_modules) {
     assert_has(bakery_build(), "main.lua:3: unexpected symbol");
 }
 
+BAKE_TEST(code_refers_to_the_modules_of_scenes) {
+    bakery_put("main.lua", "kiln.scene.switch('defined') kiln.scene.switch(won and 'scenes/won' or 'lost')\n"
+                           "print('unused')");
+    bakery_put("scenes/won.lua", "");
+    bakery_put("lost.lua", "");
+    bakery_put("unused.lua", "");
+    assert_builds(bakery_build());
+    assert_true(has("game", ASSET_SCRIPT, "scenes/won.lua") && has("game", ASSET_SCRIPT, "lost.lua"));
+    assert_false(has("game", ASSET_SCRIPT, "unused.lua"));
+}
+
 BAKE_TEST(a_change_rebuilds_exactly_its_dependants) {
     put_two_effects();
     assert_builds(bakery_build());
@@ -146,6 +157,7 @@ int main(void) {
         bake_test(globs_match_as_in_a_shell),
         bake_test(a_wide_glob_packs_only_known_kinds),
         bake_test(code_refers_to_assets_and_modules),
+        bake_test(code_refers_to_the_modules_of_scenes),
         bake_test(a_change_rebuilds_exactly_its_dependants),
         bake_test(a_new_file_takes_the_place_of_the_engines),
         bake_test(deferred_packs_keep_what_only_they_need),
