@@ -1,0 +1,1 @@
+return { effect = "effects/unlit", uniforms = { glow = 3 } }

@@ -1,0 +1,1 @@
+return require("materials.coat")("textures/ember.png", "#ffd020")

@@ -1,0 +1,1 @@
+return require("materials.coat")("textures/frost.png", "#30ffe0")
