@@ -56,7 +56,8 @@ def floor():
     def band(inner, outer, count, paints, rise=(0, 0)):
         for i in range(count):
             a, b = i / count, (i + 1) / count
-            corners = [polar(inner, a, rise[0]), polar(outer, a, rise[1]), polar(outer, b, rise[1]), polar(inner, b, rise[0])]
+            corners = [polar(inner, a, rise[0]), polar(outer, a, rise[1])]
+            corners += [polar(outer, b, rise[1]), polar(inner, b, rise[0])]
             shape.polygon(corners, paints[i % len(paints)])
 
     def teeth(inner, outer, count, tooth, gap):
@@ -135,13 +136,15 @@ def scatter(count, near, far, z, small, large):
 
 
 def landscape():
-    crag = lathe([(20, -20), (27, -6), (27, -1.2), (24, -0.5), (0, -0.4)], lambda i, _: "grass" if i > 1 else "rock", 22)
+    cliff = [(20, -20), (27, -6), (27, -1.2), (24, -0.5), (0, -0.4)]
+    crag = lathe(cliff, lambda i, _: "grass" if i > 1 else "rock", 22)
     place(roughen(crag, 0.7), "Crag")
     cypress = lathe([(0.15, 0), (0.15, 0.6), (0.75, 1.2), (0.85, 2.6), (0.5, 4.4), (0, 6)], "leaves", 6)
     place(roughen(cypress, 0.1), "Cypress", scatter(24, 20.5, 24, -0.7, 0.7, 1.4))
     boulder = lathe([(1, 0), (1.2, 0.7), (0.7, 1.5), (0, 1.7)], "rock", 6)
     place(roughen(boulder, 0.25), "Boulder", scatter(14, 21, 25, -0.8, 0.7, 1.6))
-    peak = lathe([(1.2, 0), (0.72, 0.42), (0.4, 0.72), (0.2, 0.98), (0, 1.2)], lambda i, _: "cloud" if i > 1 else "rock", 7)
+    slope = [(1.2, 0), (0.72, 0.42), (0.4, 0.72), (0.2, 0.98), (0, 1.2)]
+    peak = lathe(slope, lambda i, _: "cloud" if i > 1 else "rock", 7)
     place(roughen(peak, 0.1), "Peak", scatter(9, 105, 140, -16, 20, 32) + scatter(13, 180, 230, -16, 28, 48))
     cloud = Sculpture()
     for x, y, size in [(0, 0, 1), (0.9, 0.5, 0.7), (-0.9, -0.2, 0.6)]:

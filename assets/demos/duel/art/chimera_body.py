@@ -33,7 +33,8 @@ def lion_head(skin):
     rings += [(1.96, 1.86, 0.18, 0.125), (2.02, 1.84, 0.12, 0.09)]
     skin.tube([((0, y, z), w, h, "head") for y, z, w, h in rings], two_tone("coat", "belly", (3, 4, 5)), 8)
     skin.tube([((0, 2.03, 1.96), 0.12, 0.06, "head"), ((0, 2.06, 1.82), 0, 0, "head")], "dark", 4)
-    jaw = [((0, 1.4, 1.66), 0.26, 0.12, "jaw"), ((0, 1.72, 1.63), 0.19, 0.08, "jaw"), ((0, 1.96, 1.63), 0.13, 0.07, "jaw")]
+    jaw = [((0, 1.4, 1.66), 0.26, 0.12, "jaw"), ((0, 1.72, 1.63), 0.19, 0.08, "jaw")]
+    jaw += [((0, 1.96, 1.63), 0.13, 0.07, "jaw")]
     skin.tube(jaw, two_tone("belly", "mouth", (0,)), 6)
     skin.spike((0, 1.84, 1.6), (0, 1.78, 1.36), 0.11, "belly", "jaw")
     for side, s in SIDES:
@@ -43,9 +44,11 @@ def lion_head(skin):
         skin.ball((s * 0.205, 1.655, 2.035), (0.105, 0.075, 0.07), "dark", "head")
         skin.ball((s * 0.21, 1.685, 2.035), (0.075, 0.065, 0.05), "eye", "head")
         skin.ball((s * 0.205, 1.738, 2.035), (0.02, 0.02, 0.04), "dark", "head", 4)
-        brow = [((s * 0.07, 1.75, 2.06), 0.03, 0.03), ((s * 0.22, 1.68, 2.14), 0.06, 0.05), ((s * 0.42, 1.53, 2.2), 0, 0)]
+        brow = [((s * 0.07, 1.75, 2.06), 0.03, 0.03), ((s * 0.22, 1.68, 2.14), 0.06, 0.05)]
+        brow += [((s * 0.42, 1.53, 2.2), 0, 0)]
         skin.tube([(*ring, "head") for ring in brow], "mane_dark", 4, (0, 0, 1))
-        ear = [((s * 0.27, 1.45, 2.15), 0.1, 0.05), ((s * 0.37, 1.47, 2.33), 0.14, 0.06), ((s * 0.45, 1.46, 2.49), 0, 0)]
+        ear = [((s * 0.27, 1.45, 2.15), 0.1, 0.05), ((s * 0.37, 1.47, 2.33), 0.14, 0.06)]
+        ear += [((s * 0.45, 1.46, 2.49), 0, 0)]
         skin.tube([(*ring, f"ear.{side}") for ring in ear], two_tone("coat", "mouth", (3,)), 6)
         for z in (1.72, 1.86):
             skin.spike((s * 0.3, 1.55, z + 0.04), (s * 0.58, 1.42, z - 0.12), 0.11, "belly", "head")
@@ -135,7 +138,8 @@ def leg(skin, name, side, s):
 def wing(skin, side, s):
     shoulder, elbow, wrist = mirror(WING, s)
     arm, forearm = f"wing_arm.{side}", f"wing_forearm.{side}"
-    rings = [(shoulder, 0.15, 0.15, f"chest {arm}"), (elbow, 0.09, 0.09, f"{arm} {forearm}"), (wrist, 0.075, 0.075, forearm)]
+    rings = [(shoulder, 0.15, 0.15, f"chest {arm}"), (elbow, 0.09, 0.09, f"{arm} {forearm}")]
+    rings += [(wrist, 0.075, 0.075, forearm)]
     skin.tube(rings, "mane_dark", 5, (0, 1, 0))
     skin.spike(wrist, wrist + Vector((0, 0.24, 0.22)), 0.07, "ivory", forearm)
     ribs = []

@@ -32,7 +32,8 @@ class Pose:
             self.turn(f"wing_arm.{side}", 0, -s * lift, s * forward)
             self.turn(f"wing_forearm.{side}", fold * 0.4, -s * lift * 0.4, s * forward * 0.5)
             for i in range(3):
-                self.turn(f"finger{i}.{side} tip{i}.{side}", fold * 0.1 * (2 - i), s * fold * 0.15 * (2 - i), -s * fold * 0.2)
+                droop = fold * (2 - i)
+                self.turn(f"finger{i}.{side} tip{i}.{side}", 0.1 * droop, s * 0.15 * droop, -s * fold * 0.2)
 
     def jaws(self, gape):
         self.turn("jaw snake_jaw", -0.75 * gape)
@@ -96,7 +97,8 @@ def run(pose, t):
             pose.paw(leg, side, 0.55 - 1.1 * stride / 0.32)
         else:
             lift = sin(pi * (stride - 0.32) / 0.68)
-            pose.paw(leg, side, -0.55 + 1.1 * ramp(stride, 0.4, 0.95), 0.4 * lift, -1.1 * pulse(stride, 0.32, 0.5, 0.95))
+            curl = pulse(stride, 0.32, 0.5, 0.95)
+            pose.paw(leg, side, -0.55 + 1.1 * ramp(stride, 0.4, 0.95), 0.4 * lift, -1.1 * curl)
 
 
 def attack(pose, t):
@@ -111,7 +113,8 @@ def attack(pose, t):
     pose.jaws(pulse(t, 0, 0.4, 0.58))
     pose.wings(0.35 * rear - 0.45 * strike, 0.3 * strike)
     pose.curl_tail(1.6 * strike)
-    pose.paw("fore", "R", 0.2 * rear + 1.15 * strike, 1.75 * rear + 0.55 * strike, rear + 0.5 * strike, 0.4 * rear - 0.25 * strike)
+    pose.paw("fore", "R", 0.2 * rear, 1.75 * rear, rear, 0.4 * rear)
+    pose.paw("fore", "R", 1.15 * strike, 0.55 * strike, 0.5 * strike, -0.25 * strike)
     pose.paw("fore", "L", 0.2 * rear + 0.6 * strike, 1.1 * rear, -0.4 * rear)
     pose.ripple(2 * pi * t, 0.6)
 

@@ -45,7 +45,8 @@ def build():
         chain(parent, name, [point, Vector(point) + Vector((0, 0.15, 0))])
 
     socket("", "root", (0, 0, 0))
-    spine = [(-0.9, 1.24), (-0.5, 1.26), (-0.1, 1.26), (0.3, 1.28), (0.8, 1.38), (1.03, 1.62), (1.25, 1.88), (1.9, 1.88)]
+    spine = [(-0.9, 1.24), (-0.5, 1.26), (-0.1, 1.26), (0.3, 1.28)]
+    spine += [(0.8, 1.38), (1.03, 1.62), (1.25, 1.88), (1.9, 1.88)]
     chain("root", "pelvis spine1 spine2 chest neck1 neck2 head", [(0, y, z) for y, z in spine])
     chain("head", "jaw", [(0, 1.45, 1.7), (0, 1.95, 1.62)])
     for i in range(MANE_JOINTS):
