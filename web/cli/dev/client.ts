@@ -17,7 +17,11 @@ export function client(shown: DevState): void {
     });
   };
   game.addEventListener("kiln-log", ({ detail }) => log(detail.text));
-  game.addEventListener("kiln-error", ({ detail }) => shown.error || log(`error: ${detail.message}`));
+  game.addEventListener("kiln-error", ({ detail }) => {
+    // While the build is broken, its error is the cause of any other, such as a pack that is not there.
+    if (shown.error) setTimeout(() => shown.error && game.showError(shown.error));
+    else log(`error: ${detail.message}`);
+  });
 
   document.querySelector("button")?.addEventListener("click", async () => {
     try {
