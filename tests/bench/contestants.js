@@ -25,6 +25,10 @@ export const PARTS = {
   particles: contestants("frame", ["particles"], [...KILN, ...ORDINARY]),
   blobs: contestants("frame", ["blobs"], ["kiln-lua"]),
   pile: contestants("pile", ["pile"], [...KILN, "ammo", "rapier", "havok"]),
+  games: [
+    ...contestants("game", ["skyrail"], ["kiln-c"]),
+    ...contestants("game", ["breach", "duel", "firefly"], ["kiln-lua"]),
+  ],
   size: pages,
   start: pages,
   scale: contestants("frame", ["swarm", "city", "particles"], KILN, [1, 10]),

@@ -89,10 +89,18 @@ async function writeProject({ scene, engine, scale }, folder) {
 }
 
 export async function buildKiln(contestant, folder) {
-  const project = join(OUTPUT, "projects", contestant.name);
-  await writeProject(contestant, project);
+  const isDemo = contestant.kind === "game";
+  const project = isDemo ? join(ROOT, "assets/demos", contestant.scene) : join(OUTPUT, "projects", contestant.name);
+  if (!isDemo) await writeProject(contestant, project);
   rmSync(folder, { recursive: true, force: true });
-  await promisify(execFile)(process.execPath, [join(ROOT, "lib/cli.js"), "build", project, "-o", folder]);
+  await promisify(execFile)(process.execPath, [
+    join(ROOT, "lib/cli.js"),
+    "build",
+    project,
+    "-o",
+    folder,
+    "--no-poster",
+  ]);
   // Like the peers' pages it has no preload hints.
   const style = `display:block;width:${WIDTH}px;height:${HEIGHT}px`;
   writePage(folder, "kiln.js", `<kiln-game src="game.kiln" style="${style}" timeout="0" paused></kiln-game>`);

@@ -95,6 +95,38 @@ export function measurePile(contestant) {
   });
 }
 
+/** Plays the game's recorded win, times a few frames at many moments of it, and reports the busiest moment. */
+export function measureGame(contestant, { warmUp }) {
+  const [MOMENTS, FRAMES] = [16, 5];
+  return withPage(contestant, false, async (page) => {
+    const scene = await open(page);
+    const replay = readFileSync(join(BENCH, "replays", `${contestant.scene}.kilnreplay`));
+    let left = (await scene.evaluate((it, bytes) => it.cue(bytes), [...replay])) - warmUp;
+    await time(scene, warmUp, true);
+    const moments = [];
+    while (moments.length < MOMENTS) {
+      const steps = Math.floor(left / (MOMENTS - moments.length));
+      left -= steps;
+      await scene.evaluate((it, steps) => it.skip(steps), steps - FRAMES - 2);
+      // The first frame waits for the drawing of the skip, and the last is the one that is inspected.
+      const samples = (await time(scene, FRAMES + 1, true)).slice(1);
+      moments.push({
+        samples,
+        cpuMs: median(samples.map(({ cpu }) => cpu)),
+        ...(await scene.evaluate((it) => it.inspect())),
+      });
+    }
+    const { matches, memoryBytes } = await scene.evaluate((it) => it.finish());
+    if (!matches) throw new Error("the replay no longer matches the game: see docs/benchmark.md");
+    const all = moments.flatMap(({ samples }) => samples);
+    const [{ cpuMs, drawCalls, glCalls, picture }] = moments.sort((a, b) => b.cpuMs - a.cpuMs);
+    savePicture(contestant, Buffer.from(picture.split(",")[1], "base64"));
+    const cpu = all.map((sample) => sample.cpu);
+    const frameMs = median(all.map((sample) => sample.whole));
+    return { cpuMs, medianMs: median(cpu), p99Ms: percentile(cpu, 0.99), frameMs, drawCalls, glCalls, memoryBytes };
+  });
+}
+
 export function measureStart(contestant) {
   return withPage(contestant, true, async (page) => {
     if (contestant.kiln) await page.evaluate(() => void globalThis.awaitKilnFrame());

@@ -4,6 +4,7 @@ import { verdicts } from "./targets.js";
 const FRAME = ["cpuMs", "p99Ms", "frameMs", "threadMs", "drawCalls", "glCalls", "primitives", "unlikeThree"];
 const COLUMNS = {
   pile: ["cpuMs", "medianMs", "p99Ms", "last100Ms", "lowest", "meanHeight", "highest"],
+  games: ["cpuMs", "medianMs", "p99Ms", "drawCalls", "glCalls", "memoryBytes"],
   size: ["rawBytes", "gzipBytes", "brotliBytes"],
   start: ["startMs", "blockingMs", "memoryBytes"],
   scale: ["scale", "cpuMs", "p99Ms", "drawCalls", "primitives", "objects", "heapBytes", "memoryBytes"],

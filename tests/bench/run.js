@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { writeAssets } from "./assets.js";
 import { PARTS } from "./contestants.js";
 import { buildKiln } from "./kiln.js";
-import { measureFrames, measurePile, measureStart } from "./measure.js";
+import { measureFrames, measureGame, measurePile, measureStart } from "./measure.js";
 import { PICTURES, ROOT, SITE } from "./paths.js";
 import { buildPeer } from "./peers.js";
 import { pictureDifference } from "./pictures.js";
@@ -14,6 +14,7 @@ import { medians } from "./statistics.js";
 
 const METHODS = {
   pile: { runs: 3, measure: measurePile },
+  games: { runs: 1, measure: measureGame },
   size: { runs: 1, measure: ({ name }) => downloadSize(join(SITE, name)) },
   start: { runs: 5, measure: measureStart },
 };
@@ -36,11 +37,11 @@ function readArguments() {
 
 /** The parts to run, each with its contestants. "hello" stands for its rows of size and start. */
 function choose(names, only) {
-  const pages = [...new Set(PARTS.size.map(({ scene }) => scene))];
+  const pages = [...new Set([...PARTS.size, ...PARTS.games].map(({ scene }) => scene))];
   const known = [...Object.keys(PARTS), ...pages];
   for (const name of names) if (!known.includes(name)) refuse(`no scene is called ${name}; try ${known.join(", ")}`);
-  const wanted = (part, { scene, kind }) =>
-    names.length === 0 ? part !== "scale" : names.includes(part) || (kind === "page" && names.includes(scene));
+  const wanted = (part, { scene }) =>
+    names.length === 0 ? part !== "scale" : names.includes(part) || (pages.includes(scene) && names.includes(scene));
   const parts = Object.entries(PARTS).map(([part, all]) => [part, all.filter((each) => wanted(part, each))]);
 
   const engines = [...new Set(parts.flatMap(([, all]) => all.map(({ engine }) => engine)))];

@@ -1,4 +1,5 @@
 // What Kiln aims for, and how a run's rows compare with it.
+import { PARTS } from "./contestants.js";
 
 /** kB of gzip, without the scene's assets. Until a budget is met, the tests keep the size from growing past `heldAt`. */
 export const SIZE_BUDGETS = [
@@ -61,7 +62,9 @@ function* limits(rows) {
   for (const row of rows.filter(({ engine }) => engine.startsWith("kiln"))) {
     if ("blockingMs" in row) yield atMost(row, "page thread blocked, ms", row.blockingMs, 0);
     if (row.scene === "hello" && row.memoryBytes) yield atMost(row, "wasm memory, MB", row.memoryBytes / 2 ** 20, 16);
-    if (row.scene === "blobs") yield atMost(row, "cpuMs", row.cpuMs, 2);
+    const isGame = PARTS.games.some(({ scene }) => scene === row.scene);
+    if (isGame) yield atMost(row, "wasm memory, MB", row.memoryBytes / 2 ** 20, 64);
+    if (isGame || row.scene === "blobs") yield atMost(row, "cpuMs", row.cpuMs, 2);
     if ("allocations" in row) yield atMost(row, "allocations in a steady frame", row.allocations, 0);
     if (!row.scale) continue;
     const base = find(rows, row.scene, row.engine);

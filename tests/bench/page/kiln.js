@@ -1,5 +1,8 @@
 // Runs a Kiln scene through the element's public methods, for measure.js. The clock is in worker.js.
 
+// As in src/replay/format.h.
+const REPLAY_STEPS_AT = 16;
+
 let worker;
 
 /** Has every worker run `probe`, a script's text, before its own script. */
@@ -37,6 +40,7 @@ const dataUrl = (blob) =>
 
 export async function open() {
   const game = await loadedGame();
+  let played;
   return {
     async time(count, drawn) {
       await ask("record", drawn);
@@ -47,6 +51,22 @@ export async function open() {
       const samples = await ask("collect");
       if (samples.length !== count) throw new Error(`${count} steps gave ${samples.length} times`);
       return samples;
+    },
+    // Loads a replay and leaves it at step 0. Returns its length in steps.
+    async cue(bytes) {
+      const file = new Blob([Uint8Array.from(bytes)]);
+      const unzipped = await new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+      await new Promise((cued, failed) => {
+        game.play = cued;
+        played = game.replay(file, { watch: true });
+        played.catch(failed);
+      });
+      return new DataView(unzipped).getUint32(REPLAY_STEPS_AT, true);
+    },
+    skip: (steps) => game.step(steps),
+    async finish() {
+      const { matches } = await played;
+      return { matches, memoryBytes: (await game.stats()).memoryBytes };
     },
     async inspect() {
       const before = await game.stats();
