@@ -3,7 +3,7 @@
 #include "core/error.h"
 
 kiln_color color_or_default(kiln_color color, kiln_color fallback) {
-    if (!float_bits(color.a) && vec3_is_unset((kiln_vec3){color.r, color.g, color.b})) return fallback;
+    if (color_is_unset(color)) return fallback;
     color.a = or_default(color.a, 1);
     return color;
 }
@@ -35,4 +35,16 @@ void color_to_linear(kiln_color color, float scale, float *rgb) {
     rgb[0] = srgb_to_linear(color.r) * scale;
     rgb[1] = srgb_to_linear(color.g) * scale;
     rgb[2] = srgb_to_linear(color.b) * scale;
+}
+
+bool color_parse(const char *text, float *rgba) {
+    if (text[0] != '#') return false;
+    size_t digits = strlen(++text), width = digits > 4 ? 2 : 1;
+    if ((digits != 3 * width && digits != 4 * width) || strspn(text, "0123456789abcdefABCDEF") != digits) return false;
+    rgba[3] = 1;
+    for (size_t i = 0; i < digits / width; i++) {
+        int high = (uint8_t)text[i * width], low = (uint8_t)text[i * width + width - 1];
+        rgba[i] = (float)(((high & 15) + (high >> 6) * 9) * 16 + (low & 15) + (low >> 6) * 9) / 255;
+    }
+    return true;
 }

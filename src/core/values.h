@@ -21,6 +21,10 @@ static inline bool vec3_is_unset(kiln_vec3 v) {
     return !(float_bits(v.x) | float_bits(v.y) | float_bits(v.z));
 }
 
+static inline bool color_is_unset(kiln_color color) {
+    return !float_bits(color.a) && vec3_is_unset((kiln_vec3){color.r, color.g, color.b});
+}
+
 // A descriptor's colour: the fallback if it was left out, and opaque if only its alpha was.
 kiln_color color_or_default(kiln_color color, kiln_color fallback);
 
@@ -29,6 +33,8 @@ bool check_finite(const char *what, const float *numbers, size_t count);
 bool check_range(const char *what, float value, float low, float high);
 #define check_numbers(what, value) check_finite(what, (const float *)&(value), sizeof(value) / sizeof(float))
 
+// Reads "#rgb" or "#rrggbb", either with an alpha or not, into four numbers.
+bool color_parse(const char *text, float *rgba);
 float srgb_to_linear(float channel);
 // Red in the lowest byte, clamped, still sRGB.
 uint32_t color_pack(kiln_color color);

@@ -105,6 +105,11 @@ bool element_make(Element *element, ElementKind kind, const kiln_hud_desc *desc)
                                                : KILN_ALIGN_LEFT + (style->pivot - 1) % 3;
     if (!style->font.id) style->font = default_font;
     if (kind != ELEMENT_RECT && kind != ELEMENT_IMAGE) style->angle = 0;
+    // The default background is lost on a dark picture, such as the default clear colour.
+    if (control && !float_bits(style->outline) && color_is_unset(style->background)) {
+        style->outline = 1;
+        style->outline_color = color_or_default(style->outline_color, (kiln_color){1, 1, 1, 0.25f});
+    }
     style->color = color_or_default(style->color, white);
     style->background = color_or_default(style->background, control || kind == ELEMENT_BAR ? dark : none);
     style->outline_color = color_or_default(style->outline_color, white);

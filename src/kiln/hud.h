@@ -39,7 +39,7 @@ typedef struct {
     kiln_color color;         ///< Of a rectangle, a bar's filled part or text. It multiplies an image. Default white.
     kiln_color background;    ///< Behind text, an image or a bar, or of a control. Default dark for bars and controls.
     kiln_color outline_color; ///< Default white.
-    float outline;            ///< The width of a line just inside its edge.
+    float outline;            ///< The width of a line just inside its edge. Default 1 on a default control.
     float radius;             ///< Of its corners. Default 0, and 6 for controls.
     float opacity;            ///< Multiplies the alpha of all its colours. Default 1.
     float angle;              ///< Turns a rectangle or an image clockwise about its centre.

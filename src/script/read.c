@@ -76,18 +76,6 @@ static const ApiEntry *find_member(const Call *call, const Place *place, int ind
     return member;
 }
 
-static bool parse_color(const char *text, float *rgba) {
-    if (text[0] != '#') return false;
-    size_t digits = strlen(++text), width = digits > 4 ? 2 : 1;
-    if ((digits != 3 * width && digits != 4 * width) || strspn(text, "0123456789abcdefABCDEF") != digits) return false;
-    rgba[3] = 1;
-    for (size_t i = 0; i < digits / width; i++) {
-        int high = (uint8_t)text[i * width], low = (uint8_t)text[i * width + width - 1];
-        rgba[i] = (float)(((high & 15) + (high >> 6) * 9) * 16 + (low & 15) + (low >> 6) * 9) / 255;
-    }
-    return true;
-}
-
 // From {1, 2, 3} or {x = 1, y = 2, z = 3}.
 static bool read_vector_table(lua_State *L, int index, uint8_t type, float *numbers) {
     size_t length = lua_rawlen(L, index);
@@ -114,7 +102,7 @@ static bool read_numbers(lua_State *L, int index, const ApiEntry *member, void *
     int found = lua_type(L, index), lanes = api_lanes(member->type);
     if (found == LUA_TNUMBER && (lanes == 1 || member->flags & MEMBER_SPLAT))
         numbers[0] = numbers[1] = numbers[2] = numbers[3] = (float)lua_tonumber(L, index);
-    else if (!(found == LUA_TSTRING && member->type == TYPE_COLOR && parse_color(lua_tostring(L, index), numbers)) &&
+    else if (!(found == LUA_TSTRING && member->type == TYPE_COLOR && color_parse(lua_tostring(L, index), numbers)) &&
              !(found == LUA_TTABLE && lanes > 1 && read_vector_table(L, index, member->type, numbers)))
         return false;
     memcpy(into, numbers, lanes * sizeof *numbers);
@@ -212,7 +200,7 @@ void read_member(Call *call, const Place *place, int index, const ApiEntry *memb
         ApiList *list = into;
         list->items = call_scratch(call, sizeof(kiln_color));
         list->count = 3;
-        if (found == LUA_TSTRING && member->type == TYPE_FLOAT && parse_color(lua_tostring(L, index), list->items))
+        if (found == LUA_TSTRING && member->type == TYPE_FLOAT && color_parse(lua_tostring(L, index), list->items))
             return;
         read_mismatch(call, place, index, member);
     }

@@ -25,10 +25,10 @@ static float in_range(uint32_t setting, float value) {
 
 static void take_effect(void) {
     kiln_vec2 size = kiln_settings_resolution();
-    float fullscreen = value_of(SETTING_FULLSCREEN);
+    float fullscreen = value_of(SETTING_FULLSCREEN), cap = value_of(KILN_SETTING_FRAME_CAP);
+    world_clock.capped_seconds = cap > 0 ? 1 / cap : 0;
     world_canvas.brightness = value_of(KILN_SETTING_BRIGHTNESS);
-    platform_set_display(value_of(KILN_SETTING_FRAME_CAP), value_of(KILN_SETTING_RENDER_SCALE), (uint32_t)size.x,
-                         (uint32_t)size.y);
+    platform_set_display(cap, value_of(KILN_SETTING_RENDER_SCALE), (uint32_t)size.x, (uint32_t)size.y);
     if (!input_replaying) platform_post("fullscreen", &fullscreen, sizeof fullscreen);
 }
 

@@ -45,7 +45,8 @@ typedef struct {
     bool paused;
     // The one time base for drawing: 0 is the step before the last, 1 the last, and more than 1 a prediction.
     float blend;
-    double draw_time; // the game time being drawn
+    double draw_time;     // the game time being drawn
+    float capped_seconds; // between frames under the frame cap, or 0
 } Clock;
 
 extern Clock world_clock;

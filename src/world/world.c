@@ -87,7 +87,8 @@ void world_step(void) {
 }
 
 void world_advance(double elapsed_seconds) {
-    if (elapsed_seconds > 0) unspent_seconds += MIN(elapsed_seconds, LONGEST_FRAME_SECONDS);
+    if (elapsed_seconds > 0)
+        unspent_seconds += MIN(elapsed_seconds, LONGEST_FRAME_SECONDS + world_clock.capped_seconds);
     while (unspent_seconds + ROUNDING_SECONDS >= step_seconds && !error_pending) {
         unspent_seconds -= step_seconds;
         run_step();

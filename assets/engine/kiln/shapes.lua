@@ -364,8 +364,9 @@ end
 
 local function channels(color, ...)
   if type(color) == "string" then
-    local r, g, b, a = color:match("^#(%x%x)(%x%x)(%x%x)(%x?%x?)$")
-    if not r then
+    local long = #color <= 5 and color:gsub("%x", "%0%0") or color
+    local r, g, b, a = long:match("^#(%x%x)(%x%x)(%x%x)(%x?%x?)$")
+    if not r or #a == 1 then
       error(("%q is not a colour like #ff8000"):format(color), 3)
     end
     return tonumber(r, 16) / 255, tonumber(g, 16) / 255, tonumber(b, 16) / 255, (tonumber(a, 16) or 255) / 255

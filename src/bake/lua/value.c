@@ -3,6 +3,7 @@
 
 #include "bake/graph/job.h"
 #include "bake/lua/sandbox.h"
+#include "core/values.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -194,14 +195,8 @@ void value_color(Value value, float rgba[4]) {
         return;
     }
     const char *text = value_string(value, "");
-    size_t digits = *text == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
-    if ((digits != 6 && digits != 8) || text[digits + 1]) {
+    if (!color_parse(text, rgba))
         value_fail(value, "must be a colour like { 1, 0.5, 0 } or \"#ff8000\", not \"%s\"", text);
-        return;
-    }
-    uint32_t bytes = (uint32_t)strtoul(text + 1, NULL, 16);
-    bytes = digits == 6 ? bytes << 8 | 255 : bytes;
-    for (int i = 0; i < 4; i++) rgba[i] = (float)(bytes >> (24 - 8 * i) & 255) / 255;
 }
 
 const char *value_asset(Value value, AssetKind kind) {

@@ -1,3 +1,4 @@
+import { docsModels } from "../../fixtures/models/shapes.ts";
 import { expect, type Picture, test } from "../support/index.ts";
 import { at, SLANT, shown, toLinear, workbench } from "./workbench.ts";
 
@@ -129,7 +130,11 @@ test("lights, materials, normal maps, fog and sky", async ({ kiln }) => {
 });
 
 test("shadows", async ({ kiln }) => {
-  const { game, scene, change } = await workbench(kiln, { features: ["shadows", "point_shadows"] });
+  const { game, scene, change } = await workbench(
+    kiln,
+    { features: ["shadows", "point_shadows"] },
+    { "worm.glb": docsModels()["worm.glb"] },
+  );
   const WALL = 'card("effects/lit", 0, 0, 0, 40)';
   // A caster 2 m from the wall throws its shadow 2 m to the right.
   const SUN = "kiln.light.sun { direction = { 1, 0, -1 }, shadows = true, shadow_distance = 16, shadow_size = 1024 }";
@@ -219,6 +224,19 @@ test("shadows", async ({ kiln }) => {
       expect(at(picture, 3, 1.5), turn).toBeColor([0, 0, 0]);
       expect(darker.filter(([x, y]) => picture.at(x, y)[0] > 20).length).toBeGreaterThan(40);
     }
+  });
+
+  await test.step("a point light's follows a mask and a skin's pose", async () => {
+    // The wall is twice as far from the light as the casters are, and the camera is between it and them.
+    const upright = await scene(`camera:set_position(0, 0, -5)
+      card("effects/lit", 0, 0, -8, 40)
+      keep(kiln.light.point { range = 100, shadows = true, shadow_size = 256 })
+      card("materials/masked", -2.5, 1.5, -4, 1.6)
+      worm = spawn { model = "worm.glb", position = { 1, -2, -4 } }`);
+    const bent = await change('worm:play("Bend", { once = true, time = 99 })');
+    const dark = (picture: Picture, ...places: number[][]) => places.map(([x, y]) => at(picture, x, y)[0] < 10);
+    expect(dark(upright, [-5.8, 3], [-4.2, 3], [2, 3], [-1.15, -0.4])).toEqual([true, false, true, false]);
+    expect(dark(bent, [2, 3], [-1.15, -0.4])).toEqual([false, true]);
   });
 
   await test.step("each face draws only what it sees", async () => {

@@ -167,3 +167,48 @@ test("every feature draws the same after a lost context, with no more GL objects
   expect((await game.picture()).differences(before)).toBe(0);
   expect((await game.stats()).glObjects).toBeLessThanOrEqual(glObjects);
 });
+
+test("cel, contours, bloom, particles and the HUD together: each half of a split is that view alone", async ({
+  kiln,
+}) => {
+  const { game, scene, change } = await workbench(
+    kiln,
+    { features: [...features, "cel", "particles", "hud"] },
+    {
+      "sparks.emitter.lua":
+        'return { burst = 30, life = 9, shape = "sphere", shape_size = 4, size = 0.4, glow = 1, color = "#0f0" }',
+    },
+  );
+  const halves = await scene(`kiln.light.sun { direction = { 1, -1, -1 } }
+    kiln.picture.set_cel_levels(3); kiln.picture.set_contours { depth = 1, normal = 1 }; kiln.picture.set_bloom {}
+    spawn { mesh = "meshes/sphere", position = { 3, -2, 0 }, scale = 4 }
+    card(${glowing(9)}, 3.5, 2, 0)
+    kiln.particles.burst("sparks", -2, 0, 0)
+    cameras = { camera, keep(kiln.camera.perspective { position = { 2, 1, 9 } }) }
+    kiln.view.split("left_right", cameras)
+    shown = { 1, 2 }
+    function kiln.update()
+      for view, player in ipairs(shown) do
+        kiln.hud.use_view(kiln.view.get(view))
+        kiln.hud.text("Player " .. player, { anchor = "top_right", x = 80, size = 160, color = "#f0f" })
+      end
+    end`);
+  await game.evaluate((element) => Object.assign(element.style, { width: "80px" }) && 0);
+  for (const player of [1, 2]) {
+    const alone = await change(`kiln.view.split("single", { cameras[${player}] }); shown = { ${player} }`);
+    const unlike = alone
+      .where(() => true)
+      .filter(([x, y]) =>
+        alone.at(x, y).some((value, channel) => Math.abs(value - halves.at(x + 80 * (player - 1), y)[channel]) > 3),
+      );
+    expect(unlike).toEqual([]);
+    expect(
+      alone.count(([red, green]) => green > 200 && red < 100),
+      "particles",
+    ).toBeGreaterThan(50);
+    expect(
+      alone.count(([red, green, blue]) => red > 200 && green < 100 && blue > 200),
+      "text",
+    ).toBeGreaterThan(50);
+  }
+});

@@ -67,7 +67,7 @@ const FILES = {
   "textures/levels.dds": dds(),
 };
 
-export async function workbench(kiln: Harness, options?: OpenOptions, moreFiles?: Record<string, string>) {
+export async function workbench(kiln: Harness, options?: OpenOptions, moreFiles?: Record<string, string | Uint8Array>) {
   const game = await kiln.open({ ...FILES, ...moreFiles }, options);
   const run = async (name: string, source: string) => {
     await game.send(name, source);

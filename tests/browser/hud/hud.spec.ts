@@ -1,11 +1,15 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { PNG } from "pngjs";
-import { expect, type Harness, type OpenOptions, test } from "../support/index.ts";
+import { expect, type Harness, type OpenOptions, ROOT, test } from "../support/index.ts";
 
-function fourColors(): Buffer {
+function fourColors(red = 200): Buffer {
   const image = new PNG({ width: 2, height: 2 });
-  image.data.set([200, 30, 30, 255, 30, 200, 30, 255, 30, 30, 200, 255, 0, 0, 0, 0]);
+  image.data.set([red, 30, 30, 255, 30, 200, 30, 255, 30, 30, 200, 255, 0, 0, 0, 0]);
   return PNG.sync.write(image);
 }
+
+const INTER = readFileSync(join(ROOT, "lib/assets/engine/fonts/symbols.ttf"));
 
 // It runs the Lua that it was last sent in every step.
 const FILES = {
@@ -17,6 +21,8 @@ const FILES = {
     function kiln.on_message(_, source) draw = assert(load(source)) end
     function kiln.update() draw() end`,
   "textures/four.png": fourColors(),
+  "fonts/own.ttf": INTER,
+  ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => [`${n}.png`, fourColors(n * 20)])),
 };
 
 const BLUE = [0, 0, 255];
@@ -32,7 +38,7 @@ async function open(kiln: Harness, options?: OpenOptions) {
   return { game, show };
 }
 
-test("shapes and images blend as computed, in one draw, and survive a lost context", async ({ kiln }) => {
+test("shapes and images blend as computed, in one draw, and survive 50 lost contexts", async ({ kiln }) => {
   const { game, show } = await open(kiln);
   await show("");
   const bare = (await game.stats()).drawCalls;
@@ -66,9 +72,21 @@ test("shapes and images blend as computed, in one draw, and survive a lost conte
   expect(picture.at(160, 89)).toBeColor([30, 200, 30], 1);
   expect(picture.at(159, 90)).toBeColor([30, 30, 200], 1);
   expect((await game.stats()).drawCalls).toBe(bare + 1);
-  await game.loseContext();
+  const { glObjects, heapBytes } = await game.stats();
+  for (let loss = 0; loss < 50; loss++) {
+    await game.loseContext();
+    await game.step();
+  }
   expect((await game.picture()).differences(picture)).toBe(0);
+  expect((await game.stats()).glObjects).toBeLessThanOrEqual(glObjects);
+  expect((await game.stats()).heapBytes).toBeLessThanOrEqual(heapBytes + 4096);
   expect((await show("")).count(([red]) => red > 0)).toBe(0);
+
+  const row = await show(
+    `for n = 0, 9 do hud.image(n % 9 + 1 .. ".png", { x = n * 40, width = 40, pixelated = true }) end`,
+  );
+  for (let n = 0; n < 10; n++) expect(row.at(n * 20 + 5, 5)).toBeColor([((n % 9) + 1) * 20, 30, 30], 1);
+  expect((await game.stats()).drawCalls, "four images to a draw").toBe(bare + 3);
 
   const split = await show(`
     kiln.view.split("left_right", { camera, camera })
@@ -94,6 +112,14 @@ test("text is sharp at any size, and has the characters of the game's sources", 
   for (const character of "Ж♥ł") {
     expect((await show(`hud.text("${character}", { size = 80 })`)).differences(missing)).toBeGreaterThan(50);
   }
+  const own = (await show('hud.text("H", { size = 300, font = "fonts/own.ttf" })')).where(([red]) => red > 127);
+  // Inter's capitals are 1490 units high.
+  expect(Math.abs(own[own.length - 1][1] - own[0][1] + 1 - (150 * 1490) / 2048)).toBeLessThan(1);
+});
+
+test("a damaged font is named", async ({ kiln }) => {
+  const project = { "main.lua": "", "cut.ttf": INTER.subarray(0, INTER.length / 2) };
+  await expect(kiln.serve(project)).rejects.toThrow(/cut\.ttf.*damaged or cut short/);
 });
 
 test.describe("at a pixel ratio of 2", () => {
@@ -151,6 +177,48 @@ test("controls answer to the mouse, keys, a gamepad and typing", async ({ kiln, 
   expect(await game.values("did")).toEqual(["two", "fire", "one", "Ké", "jump", "one"]);
 });
 
+test("a replay presses the same buttons on a canvas of another size and shape", async ({ kiln }) => {
+  const { game, show } = await open(kiln, { attributes: { record: true } });
+  await show(
+    `if hud.button("Go", { anchor = "bottom_right", width = 80, height = 40 }) then kiln.send("did", kiln.steps()) end`,
+  );
+  await game.evaluate(async (element) => element.focus());
+  await game.click({ x: 285, y: 165 });
+  await game.step(2);
+  const { matches } = await game.evaluate(async (element) => {
+    const tape = await element.recording();
+    Object.assign(element.style, { width: "160px", height: "300px" });
+    return element.replay(tape);
+  });
+  expect([matches, await game.values("did")]).toEqual([true, [2, 2]]);
+  const picture = await game.picture();
+  expect([picture.width, picture.at(142, 292)[2] < 200, picture.at(138, 292)[2]]).toEqual([160, true, 255]);
+});
+
+test("a button is hit where it shows under a fixed resolution and a render scale", async ({ kiln, page }) => {
+  const { game, show } = await open(kiln);
+  const button = `local step = kiln.steps()
+    if hud.button("Go", { anchor = "bottom_right", width = 160, height = 80 }) then kiln.send("did", step) end`;
+  await game.evaluate(async (element) => element.focus());
+  const hits = async (x: number, y: number) => {
+    await game.step();
+    const before = (await game.values("did")).length;
+    await page.mouse.click(x, y);
+    await game.step(2);
+    return (await game.values("did")).length > before;
+  };
+  // A square picture has bars 70 pixels wide, so the button runs from (205, 157.5) to (250, 180).
+  await show(`kiln.settings.set_resolution(64, 64) ${button}`);
+  expect([await hits(210, 163), await hits(199, 163), await hits(210, 152), await hits(256, 163)]).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
+  await show(`kiln.settings.set_resolution(0, 0) kiln.settings.set("render_scale", 0.25) ${button}`);
+  expect([await hits(246, 146), await hits(234, 146), await hits(246, 134)]).toEqual([true, false, false]);
+});
+
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });
   test("a tap chooses a button", async ({ kiln }) => {
@@ -178,6 +246,35 @@ test("debug lines, bounds, labels and the overlay appear where they should", asy
   const overlay = await show("kiln.debug.show_stats(true)");
   expect(overlay.at(314, 50)).toBeColor([0, 0, 77], 1);
   expect(overlay.count(red)).toBeGreaterThan(200);
+});
+
+test("the overlay follows a running game", async ({ kiln }) => {
+  const { game, show } = await open(kiln, { manualFrames: true });
+  await show("kiln.debug.show_stats(true)");
+  // Its first line is the time between frames.
+  const firstLine = async (hertz: number) => {
+    await game.frames(hertz * 0.6, hertz);
+    return (await game.picture()).where(([red]) => red > 100).filter(([, y]) => y < 23);
+  };
+  const slow = await firstLine(10);
+  expect(await firstLine(20)).not.toEqual(slow);
+  expect(await firstLine(10)).toEqual(slow);
+});
+
+test("a feature that the manifest lacks is named, with the line that wanted it", async ({ kiln }) => {
+  const { game, show } = await open(kiln);
+  const calls = {
+    shadows: "kiln.light.sun { shadows = true }",
+    point_lights: "kiln.light.point()",
+    bloom: "kiln.picture.set_bloom {}",
+    physics: "kiln.spawn { body = {} }",
+    blobs: "kiln.blob.create()",
+    particles: "kiln.particles.count()",
+  };
+  for (const [feature, call] of Object.entries(calls)) {
+    await show(`kiln.send("error", select(2, pcall(function() ${call} end)))`);
+    expect(await game.last("error")).toMatch(new RegExp(`:1: .*"${feature}".*AssetsToBuild.lua`));
+  }
 });
 
 test("tables as keys are walked in the same order whatever else has been allocated", async ({ kiln }) => {

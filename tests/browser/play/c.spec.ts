@@ -9,9 +9,14 @@ static void start(void) {
     kiln_sound_play("beep", NULL);
 }
 void kiln_on_action(const char *action, bool down, uint32_t player) {
-    if (!down) return;
+    if (!down || *action != 'j') return;
     kiln_save_set_number("jumps", kiln_save_number("jumps", 0) + 1);
     kiln_scene_restart();
+}
+void kiln_update(float dt) {
+    kiln_hud_bar(0.5f, &(kiln_hud_desc){.anchor = KILN_ANCHOR_BOTTOM, .width = -40, .height = 40, .color = {1, 0, 0}});
+    if (kiln_hud_button("Пуск", &(kiln_hud_desc){.anchor = KILN_ANCHOR_RIGHT, .size = 80, .no_focus = true}))
+        kiln_send_number("chosen", 1);
 }
 void kiln_start(void) {
     kiln_input_bind("jump", "Space", 1);
@@ -19,12 +24,32 @@ void kiln_start(void) {
     kiln_scene_switch("only", false);
 }`;
 
-test("a C game has input, scenes, timers, sound, settings, a save and replays", async ({ kiln, page }) => {
-  const game = await kiln.open({
-    "main.c": MAIN,
-    "beep.sound.lua": "return { left = { 0, 0.5, 0 }, right = { 0, -0.5, 0 } }",
-    "settings.ini": "volume = 0.5",
+const PROJECT = {
+  "main.c": MAIN,
+  "beep.sound.lua": "return { left = { 0, 0.5, 0 }, right = { 0, -0.5, 0 } }",
+  "settings.ini": "volume = 0.5",
+};
+
+test.describe("on a narrow, dense screen", () => {
+  test.use({ deviceScaleFactor: 2 });
+  test("a C game has a HUD", async ({ kiln }) => {
+    const game = await kiln.open(PROJECT, { features: ["hud"], width: 160, height: 320 });
+    await game.evaluate(async (element) => element.focus());
+    for (const x of [100, 130]) {
+      await game.click({ x, y: 160 });
+      await game.step(2);
+    }
+    expect(await game.values("chosen")).toEqual([1]);
+    const bar = (await game.picture()).where(([red, green]) => red === 255 && !green);
+    expect([bar[0], bar.at(-1)]).toEqual([
+      [10, 620],
+      [159, 639],
+    ]);
   });
+});
+
+test("a C game has input, scenes, timers, sound, settings, a save and replays", async ({ kiln, page }) => {
+  const game = await kiln.open(PROJECT, { features: ["hud"] });
   await game.step();
   await game.click();
   await page.keyboard.press("Space");

@@ -73,6 +73,52 @@ test("a click locks the pointer, the mouse looks, and losing the lock pauses", a
   await expect.poll(() => game.evaluate((element) => element.paused)).toBe(true);
 });
 
+test("one wild jump of an accelerated mouse is dropped, and a click after Esc locks again", async ({ kiln, page }) => {
+  await page.addInitScript(() => {
+    const { requestPointerLock } = Element.prototype;
+    Element.prototype.requestPointerLock = function (options) {
+      if (options?.unadjustedMovement) return Promise.reject(new DOMException("", "NotSupportedError"));
+      if (!("tooSoon" in window)) return requestPointerLock.call(this);
+      window.tooSoon = 1;
+      return Promise.reject(new DOMException("", "SecurityError"));
+    };
+  });
+  const game = await kiln.open(PLAYGROUND);
+  await lua(game, FPS);
+  await game.click({ x: 50, y: 30 });
+  await page.waitForFunction(locked);
+  const pixelsTurned = async (...moves: number[]) => {
+    await game.step();
+    await game.evaluate((element, moves) => {
+      for (const movementX of moves)
+        element.shadowRoot?.pointerLockElement?.dispatchEvent(
+          new PointerEvent("pointermove", { movementX, pointerType: "mouse" }),
+        );
+    }, moves);
+    return Math.round((await lua(game, "return (kiln.input.look())")) / 0.0022);
+  };
+  expect(await pixelsTurned(5, 600, 5)).toBe(10);
+  expect(await pixelsTurned(5, 400, 350, 90, 5)).toBe(850);
+
+  const paused = () => game.evaluate((element) => element.paused);
+  await game.play();
+  await page.evaluate(() => {
+    Object.assign(window, { tooSoon: 0 });
+    performance.now = () => 0;
+    document.exitPointerLock();
+  });
+  await expect.poll(paused).toBe(true);
+  // The browser refuses at first, and the game must not run on with a loose pointer.
+  await page.mouse.click(80, 45);
+  await page.waitForFunction("tooSoon > 0");
+  await expect.poll(paused).toBe(true);
+  await page.evaluate(() => Reflect.deleteProperty(window, "tooSoon"));
+  await page.mouse.click(80, 45);
+  await page.waitForFunction(locked);
+  expect(await paused()).toBe(false);
+  expect(await lua(game, "return SEEN"), "the clicks that won the lock fire no shot").toEqual([]);
+});
+
 test("where the lock is refused, a drag looks and only a still click fires", async ({ kiln, page }) => {
   await page.addInitScript(() => {
     Element.prototype.requestPointerLock = () => Promise.reject(new DOMException("sandboxed", "SecurityError"));

@@ -47,6 +47,48 @@ test("blocked storage does not break the game, and fullscreen follows its settin
   await expect.poll(() => lua(game, "return kiln.settings.fullscreen()")).toBe(false);
 });
 
+test("in full storage a change lasts for the visit, and what was stored stays", async ({ kiln, page }) => {
+  const game = await kiln.open(PLAYGROUND);
+  await lua(game, 'kiln.save.set("best", 3)');
+  await page.evaluate(() => {
+    for (let size = 1 << 22, item = 0; size; item++)
+      try {
+        localStorage.setItem(`${item}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+  });
+  await lua(game, 'kiln.settings.set("brightness", 2) kiln.save.set("best", ("far too long"):rep(9))');
+  expect(await lua(game, READ)).toEqual([2, 0.5, "far too long".repeat(9)]);
+  await game.evaluate((element) => element.load());
+  expect(await lua(game, READ)).toEqual([1.5, 0.5, 3]);
+});
+
+test("the cap, scale and resolution of settings.ini hold until the game changes them", async ({ kiln }) => {
+  const files = {
+    "main.lua": "function kiln.on_message(_, source) load(source)() end",
+    "settings.ini": "frame_cap = 5\nrender_scale = 50%\nresolution = 48x32",
+  };
+  const game = await kiln.open(files, { manualFrames: true });
+  const aSecond = async (source: string) => {
+    await lua(game, source);
+    const before = await game.stats();
+    await game.frames(60, 60);
+    await game.pause();
+    const [after, picture] = [await game.stats(), await game.picture()];
+    return [picture.width, picture.height, after.frames - before.frames, after.steps - before.steps];
+  };
+  const about = (count: number) => expect.closeTo(count, -0.5);
+  expect(await aSecond("")).toEqual([48, 32, about(5), about(60)]);
+  expect(await aSecond('kiln.settings.set_resolution(0, 0) kiln.settings.set("frame_cap", 20)')).toEqual([
+    80,
+    45,
+    about(20),
+    about(60),
+  ]);
+  expect(await aSecond("kiln.settings.reset()")).toEqual([48, 32, about(5), about(60)]);
+});
+
 test("a wrong settings.ini is named with its line", async ({ kiln }) => {
   const build = (ini: string) => kiln.serve({ "main.lua": "", "settings.ini": ini });
   await expect(build("\ufeffVolume =\u00a00,5\r\nbrigtness = 1\r\n")).rejects.toThrow(/settings.ini.*2.*"brightness"/);

@@ -76,6 +76,30 @@ test("rendered samples follow volume, pitch, side, distance and pause", async ({
   expect((await hear(hiss, "kiln.set_paused(true)")).left).toBeLessThan(1e-6);
 });
 
+test("one piece of music fades out as the next fades in", async ({ kiln, page }) => {
+  const game = await kiln.open(PLAYGROUND, { manualFrames: true });
+  await game.click();
+  await run(game, 'kiln.sound.music("sounds/hiss")');
+  await page.waitForFunction(() => audio.started.length === 1);
+  await run(game, 'kiln.sound.music("sounds/tone", 0.5) kiln.sound.music("sounds/tone", 0.5)');
+  await page.waitForFunction(() => audio.started.length === 2);
+  // In each tenth of a second, the amplitude at the tone's 880 Hz and the level of all else.
+  const parts = await page.evaluate(async () => {
+    const samples = (await (audio.context as OfflineAudioContext).startRendering()).getChannelData(0);
+    return [0, 2, 4].map((tenth) => {
+      const part = samples.subarray(tenth * 4410, (tenth + 1) * 4410);
+      const along = (wave: (angle: number) => number) =>
+        part.reduce((sum, sample, index) => sum + sample * wave((index / 44100) * 880 * 2 * Math.PI), 0) / 2205;
+      const tone = Math.hypot(along(Math.sin), along(Math.cos));
+      return { tone, rest: Math.sqrt(Math.hypot(...part) ** 2 / 4410 - tone ** 2 / 2) };
+    });
+  });
+  // The tone's amplitude is 0.5, and the music setting is at half.
+  expect(parts.map(({ tone }) => tone / 0.25)).toEqual([0.1, 0.5, 0.9].map((share) => expect.closeTo(share, 1)));
+  expect(parts[1].rest / parts[0].rest).toBeCloseTo(0.5 / 0.9, 1);
+  expect(parts[2].rest / parts[0].rest).toBeLessThan(0.3);
+});
+
 test("the corpus's WAV, OGG and MP3 last as long in the game as in the browser", async ({ kiln, page }) => {
   const folder = join(ROOT, "../shared/corpus/sounds");
   test.skip(!existsSync(folder), "it reads ../shared/corpus, which is not there");

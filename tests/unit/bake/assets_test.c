@@ -99,8 +99,7 @@ BAKE_TEST(shapes_have_their_volumes_and_face_out) {
     assert_solid("shapes.capsule()", GLM_PI / 32 + GLM_PI / 48);
     assert_solid("shapes.torus()", 2 * GLM_PI * GLM_PI * 0.375 / 64);
     assert_solid("shapes.plane { subdivisions = { 2, 3 } }:move(0, 3, 0)", 1);
-    assert_solid("shapes.merge { shapes.box():scale(-2, 1, 1), shapes.box():rotate('x', 1):color('#ff0000'):flat() }",
-                 3);
+    assert_solid("shapes.merge { shapes.box():scale(-2, 1, 1), shapes.box():rotate('x', 1):color('#f00'):flat() }", 3);
     assert_memory_equal(attribute(0, VERTEX_COLOR), "\xFF\xFF\xFF\xFF", 4);
     assert_memory_equal(attribute(24, VERTEX_COLOR), "\xFF\0\0\xFF", 4);
     assert_has(build_mesh("return require('kiln.shapes').box { sise = 1 }"), "sise is not an option");
