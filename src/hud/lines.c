@@ -19,6 +19,12 @@ typedef struct {
     uint32_t color;
 } Bounds;
 
+typedef struct {
+    const Object *part;
+    f32x4 min, max;
+} PosedBox;
+
+static ARRAY(PosedBox) posed_boxes; // of this frame's skinned parts
 static ARRAY(FrameLine) lines;
 static ARRAY(Bounds) bounds;
 static uint32_t lines_step;
@@ -43,11 +49,20 @@ static void add_box(const Affine *transform, const float *min, const float *max,
     }
 }
 
+static void note_posed_box(const Object *part, f32x4 centre, f32x4 half) {
+    if (all_bounds || bounds.count) *array_push(&posed_boxes) = (PosedBox){part, centre - half, centre + half};
+}
+
 static void add_bounds(const Object *object, uint32_t color) {
     if (!object->mesh) return;
     const MeshHeader *mesh = mesh_header(mesh_in_slot(object->mesh));
     Affine transform = object_drawn_transform(object);
-    add_box(&transform, mesh->min, mesh->max, color);
+    const float *min = mesh->min, *max = mesh->max;
+    for (uint32_t i = 0; object->flags & OBJECT_SKINNED && i < posed_boxes.count; i++) {
+        const PosedBox *box = &posed_boxes.items[i];
+        if (box->part == object) min = (const float *)&box->min, max = (const float *)&box->max;
+    }
+    add_box(&transform, min, max, color);
 }
 
 static void submit(void) {
@@ -69,12 +84,14 @@ static void submit(void) {
         memcpy(frame_add(FRAME_LINES, bytes), lines.items + sent, bytes);
     }
     lines.count = kept;
+    posed_boxes.count = 0;
 }
 
 static bool begin(void) {
     static System system = {.order = SYSTEM_OUTPUT, .submit = submit};
     if (!system.added && !feature_require("debug")) return false;
     system_add(&system);
+    object_skin_hook = note_posed_box;
     clear_if_old();
     return lines.count + bounds.count < MAX_LINES ||
            fail("too many debug lines: the limit in one step is %u", MAX_LINES);

@@ -15,6 +15,7 @@ KILN_API void kiln_debug_box(kiln_vec3 center, kiln_vec3 size, kiln_color color)
 KILN_API void kiln_debug_sphere(kiln_vec3 center, float radius, kiln_color color);
 
 /// Draws the bounding box of the object's mesh and of each descendant's, turned as they are.
+/// That of a skinned mesh follows its pose.
 KILN_API void kiln_debug_bounds(kiln_object object, kiln_color color);
 
 /// Shows or hides the bounding boxes of all visible objects.

@@ -18,6 +18,7 @@ uint32_t object_slot_end = 1, object_count;
 uint16_t object_spawn_scene;
 ObjectDriver object_driver;
 bool (*object_spawn_hooks[SPAWN_HOOK_COUNT])(Object *object, const kiln_object_desc *desc);
+void (*object_skin_hook)(const Object *part, f32x4 centre, f32x4 half);
 
 // A free slot's tint holds the next free slot.
 static uint32_t first_free, last_free, free_count;

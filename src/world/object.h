@@ -106,3 +106,6 @@ extern ObjectDriver object_driver;
 // How optional features take their fields of a descriptor, in this order. Returning false undoes the spawn.
 typedef enum { SPAWN_MODEL, SPAWN_BODY, SPAWN_HOOK_COUNT } SpawnHook;
 extern bool (*object_spawn_hooks[SPAWN_HOOK_COUNT])(Object *object, const kiln_object_desc *desc);
+
+// Set while debug lines are in use. Hears of each skinned part as it is posed for a frame, with a box in its own space.
+extern void (*object_skin_hook)(const Object *part, f32x4 centre, f32x4 half);

@@ -1,6 +1,6 @@
 // Bodies shaped from models, and the bounding boxes drawn round objects and bodies.
 import { aboutZ, Glb, range, type Shape } from "../fixtures/models/glb.ts";
-import { docsModels } from "../fixtures/models/shapes.ts";
+import { cylinder, docsModels, posed, WORM_CLIPS } from "../fixtures/models/shapes.ts";
 import { expect, test } from "./support/index.ts";
 
 /** Unit cubes at these places along X, as one mesh. */
@@ -117,6 +117,16 @@ test("models give bodies their shapes, and boxes are drawn round both", async ({
   expect.soft(await outline(`kiln.debug.show_bounds(true) kiln.spawn { ${RUIN} }`)).toEqual(box(-3.5, 2.5, -0.5, 2.5));
   expect.soft(await outline(`kiln.spawn { ${RUIN}, ${ON_END} }`)).toEqual(box(-2.5, 0.5, -3.5, 2.5));
   expect.soft(await outline(`kiln.spawn { ${RUIN}, hidden = true }`)).toEqual([]);
+  // The box round a skinned mesh follows its pose: it holds the bent tube, with no more than a bone's reach to spare.
+  const bent = posed(cylinder(), WORM_CLIPS.Bend).positions;
+  const [left, , , top] = await outline(`
+    local worm = kiln.spawn { model = "worm.glb", tint = "#000" }
+    worm:play("Bend", { once = true, fade = 0 })
+    worm:seek(1)`);
+  for (const spare of [Math.min(...bent.map(([x]) => x)) - left, top - Math.max(...bent.map(([, y]) => y))]) {
+    expect.soft(spare).toBeGreaterThan(-0.1);
+    expect.soft(spare).toBeLessThan(1.2);
+  }
   expect.soft(await outline(`kiln.debug.show_bounds(false) kiln.spawn { ${RUIN} }`)).toEqual([]);
   for (const shape of ["mesh", "hull", "compound"]) {
     const spawn = `kiln.spawn { ${RUIN}, ${ON_END}, hidden = true, body = { shape = "${shape}" } }`;

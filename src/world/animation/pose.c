@@ -85,7 +85,7 @@ static inline f32x4 lane_sqrt(f32x4 v) {
 #endif
 }
 
-void pose_skin(const ModelData *model, const Track *pose, SkinEntry *joints, float *sphere) {
+f32x4 pose_skin(const ModelData *model, const Track *pose, SkinEntry *joints, float *sphere) {
     const ModelHeader *header = model->header;
     const Matrix *matrices = pose_matrices(model, pose, header->skeleton_count);
     // Radii allow for morph weights between -1 and 1.
@@ -105,4 +105,5 @@ void pose_skin(const ModelData *model, const Track *pose, SkinEntry *joints, flo
     }
     f32x4 half = (high + negated_low) * 0.5f;
     *(f32x4 *)sphere = SHUFFLE(high - half, lane_sqrt(lane_sum(half * half)), 0, 1, 2, 4);
+    return half;
 }

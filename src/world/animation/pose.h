@@ -40,4 +40,5 @@ float pose_weight(const ModelHeader *model, const Track *pose, uint32_t weight);
 const Matrix *pose_matrices(const ModelData *model, const Track *pose, uint32_t count);
 
 // Writes an entry for each joint, and the centre and radius of a sphere that holds every skinned vertex.
-void pose_skin(const ModelData *model, const Track *pose, SkinEntry *joints, float *sphere);
+// Returns half the size of a box with the same centre that holds them too.
+f32x4 pose_skin(const ModelData *model, const Track *pose, SkinEntry *joints, float *sphere);

@@ -44,11 +44,12 @@ static bool add_model(const Animator *animator) {
     const Track *pose = animator_pose(animator, model, 1 - world_clock.blend);
     uint32_t first_joint = entry_count;
     FrameSkinnedDraw draw;
-    pose_skin(&model->data, pose, add_entries(header->joint_count), draw.sphere);
+    f32x4 half = pose_skin(&model->data, pose, add_entries(header->joint_count), draw.sphere);
     for (uint32_t i = 0; i < instance->part_count; i++) {
         const ModelPart *part = &model->data.parts[i];
         const Object *object = part->skinned ? object_find(instance->objects[instance->node_count + i]) : NULL;
         if (!object || !object->mesh || object->flags & OBJECT_UNSEEN) continue;
+        if (object_skin_hook) object_skin_hook(object, *(const f32x4 *)draw.sphere, half);
         draw.slot = object_slot(object);
         draw.palette = part->morph_count ? add_morphs(model, part, pose, first_joint) : skin_palette(first_joint, 0);
         *array_push(&draws) = draw;
