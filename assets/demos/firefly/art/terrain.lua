@@ -12,8 +12,10 @@ end
 
 local function paint(x, y, z)
   local chance = land.scatter(x, z)
-  local shade = 0.96 + chance * 0.08
-  local lush = math.sin(x * 0.45 + math.sin(z * 0.3) * 2) * math.sin(z * 0.4) * 0.05
+  -- Facets near the middle are slivers, which would show as spokes.
+  local varied = land.ramp(3, 10, math.sqrt(x * x + z * z))
+  local shade = 1 + (chance - 0.5) * 0.08 * varied
+  local lush = math.sin(x * 0.45 + math.sin(z * 0.3) * 2) * math.sin(z * 0.4) * 0.05 * varied
   local color = y < 0.5 and { 0.74, 0.68, 0.5 }
     or y < 3 and { 0.4 + lush, 0.58 + lush * 0.6, 0.26 }
     or y < 14 + chance * 5 and { 0.24, 0.44, 0.28 }
