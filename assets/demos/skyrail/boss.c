@@ -5,6 +5,7 @@
 #include "player.h"
 
 #define SHIELD_RADIUS 9.5f
+#define GLOW 0xffc48a
 
 static bool rest(void) {
     return boss.move_time < mix(1.4f, 0.45f, boss_fury());
@@ -75,7 +76,7 @@ void boss_start(void) {
         .hidden = true,
     });
     boss.light = kiln_light_point(
-        &(kiln_light_desc){.parent = boss.object, .position = {0, 3, 9}, .color = rgb(0xff9a50), .range = 38});
+        &(kiln_light_desc){.parent = boss.object, .position = {0, 3, 9}, .color = rgb(GLOW), .range = 38});
 }
 
 static void begin(Move move) {
@@ -103,7 +104,7 @@ static void update_shield(float dt) {
     float radius = SHIELD_RADIUS * mix(0.5f, 1, boss.shield_size);
     kiln_object_set_scale(boss.shield, vec3(radius, radius, radius));
     kiln_object_set_visible(boss.shield, boss.shield_size > 0);
-    kiln_light_set_color(boss.light, rgb(up ? 0x6ae0ff : 0xff9a50));
+    kiln_light_set_color(boss.light, rgb(up ? 0x6ae0ff : GLOW));
     if (up == kiln_object_has_body(boss.shield)) return;
     if (up)
         kiln_object_set_body(boss.shield, &(kiln_body_desc){.kind = KILN_BODY_KIND_KINEMATIC,
@@ -118,7 +119,7 @@ static void update_shield(float dt) {
 void boss_update(float dt) {
     boss.hurt = fmaxf(boss.hurt - dt * 8, 0);
     kiln_material_set_float(kiln_material_load("materials/wyrm"), "flash", boss.hurt * 0.2f);
-    kiln_light_set_intensity(boss.light, boss.move == MOVE_REST ? 0.5f : 0.9f);
+    kiln_light_set_intensity(boss.light, boss.move == MOVE_REST ? 0.45f : 0.75f);
     update_shield(dt);
     if (boss.health <= 0) return;
 

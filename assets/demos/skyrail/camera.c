@@ -14,17 +14,17 @@ typedef struct {
 
 static Framing framing(void) {
     kiln_vec3 at = player.position;
-    if (game.phase == PHASE_TITLE) return (Framing){player.object, {-4.6f, 2.1f, 6.2f}, {-7.5f, 1.6f, -20}};
+    if (game.phase == PHASE_TITLE) return (Framing){player.object, {-2.2f, 3.2f, 9.4f}, {-10, 0.2f, -20}};
     if (game.phase == PHASE_FIGHT) {
         // It draws back as the player goes forwards or to a side, which keeps both fighters in the picture.
         float distance = 10.5f - 0.2f * at.z + 0.18f * fabsf(at.x);
-        kiln_vec3 offset = {-0.12f * at.x, 3.4f - 0.1f * at.y, distance};
-        return (Framing){player.object, offset, {-0.4f * at.x, 1.6f - 0.4f * at.y, -20}};
+        kiln_vec3 offset = {-0.12f * at.x, 4.8f - 0.1f * at.y, distance};
+        return (Framing){player.object, offset, {-0.4f * at.x, 0.2f - 0.4f * at.y, -20}};
     }
     bool lost = player.health <= 0;
     float distance = lost ? 10 : 30, angle = 0.5f * sinf((float)kiln_time() * 0.2f);
     kiln_vec3 offset = {sinf(angle) * distance, 0.25f * distance, cosf(angle) * distance};
-    return (Framing){lost ? player.object : boss.object, offset, {0, 0.08f * distance, 0}};
+    return (Framing){lost ? player.object : boss.object, offset, {0, -0.1f * distance, 0}};
 }
 
 void camera_start(void) {

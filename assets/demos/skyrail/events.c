@@ -25,8 +25,8 @@ void events_start(void) {
     beam = kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load("meshes/beam"),
                                           .material = kiln_material_load("effects/energy"),
                                           .tint = rgb(0xff7a20)});
-    flames =
-        kiln_particles_source(kiln_emitter_load("emitters/flame"), &(kiln_source_desc){.rate = 150, .scale = 1.7f});
+    flames = kiln_particles_source(kiln_emitter_load("emitters/flame"),
+                                   &(kiln_source_desc){.rate = 150, .stopped = true, .scale = 1.7f});
     events_end();
 }
 
@@ -59,7 +59,7 @@ static float pass_time(float length, Danger next) {
     if (!danger.marked) return time;
     kiln_object_teleport(mark, vec3(danger.center.x, danger.center.y, player.position.z - 2.5f));
     kiln_object_set_scale(mark, danger.size);
-    kiln_object_set_tint(mark, rgba(0xff2038, time < WARNING ? 0.24f + 0.08f * sinf(time * 14) : 0.08f));
+    kiln_object_set_tint(mark, rgba(0xe0102c, time < WARNING ? 0.55f + 0.1f * sinf(time * 14) : 0.3f));
     return time;
 }
 

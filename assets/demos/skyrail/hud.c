@@ -7,6 +7,7 @@
 
 #define BAR_WIDTH 192
 #define MARGIN 14
+#define TIMING_WIDTH 100
 
 // What the HUD shows eases after the truth.
 static struct {
@@ -31,7 +32,7 @@ void hud_label(const char *text, kiln_hud_desc desc) {
 static void draw_health(const char *name, float share, float *trailing, uint32_t color, bool left, float dt) {
     *trailing = fmaxf(share, *trailing - 0.25f * dt);
     kiln_hud_desc box = {.anchor = left ? KILN_ANCHOR_TOP_LEFT : KILN_ANCHOR_TOP_RIGHT,
-                         .x = left ? MARGIN : -MARGIN,
+                         .x = left ? MARGIN : -MARGIN - (tools.timing ? TIMING_WIDTH : 0),
                          .y = 8,
                          .size = 12};
     hud_label(name, box);

@@ -51,7 +51,7 @@ static void fly(kiln_vec3 steering, float dt) {
 
     kiln_vec3 lean = kiln_vec3_scale(player.velocity, 1.0f / PLAYER_SPEED);
     kiln_object_set_position(player.object, next);
-    kiln_object_set_angles(player.object, -0.25f * lean.x, 0.1f + 0.4f * lean.y + 0.15f * lean.z, -0.7f * lean.x);
+    kiln_object_set_angles(player.object, -0.25f * lean.x, 0.22f + 0.35f * lean.y + 0.15f * lean.z, -0.7f * lean.x);
     bool straining = steering.y > 0.5f || steering.z < -0.5f;
     kiln_object_play(player.object, straining ? "Dash" : "Fly", &(kiln_play_desc){.fade = 0.2f});
 }

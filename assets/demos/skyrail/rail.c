@@ -33,7 +33,7 @@ void rail_start(void) {
     kiln_set_fog(90, 720, rgb(HAZE));
     kiln_light_ambient(rgb(0xa4aad8), rgb(0xa08c9c));
     kiln_picture_set_cel_levels(5);
-    kiln_picture_set_contours(&(kiln_contours_desc){.depth = 1, .normal = 0.4f});
+    kiln_picture_set_contours(&(kiln_contours_desc){.depth = 0.8f, .normal = 0.3f, .width = 0.85f});
     kiln_picture_set_bloom(&(kiln_bloom_desc){.strength = 0.45f, .threshold = 1.25f});
 }
 

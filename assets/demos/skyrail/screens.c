@@ -54,7 +54,10 @@ static void draw_title(kiln_device device) {
         kiln_hud_text(HELP[i].action, &row);
     }
     draw_prompt(START[device], (kiln_hud_desc){.anchor = left, .x = 24, .y = 148});
-    hud_label(DEMO[device], (kiln_hud_desc){.anchor = left, .x = 140, .y = 148, .size = 11});
+    hud_label(
+        DEMO[device],
+        (kiln_hud_desc){
+            .anchor = left, .x = 128, .y = 148, .size = 11, .padding = 6, .radius = 8, .background = rgba(INK, 0.78f)});
 }
 
 static void draw_ending(kiln_device device) {

@@ -2,7 +2,6 @@
 import math
 import os
 
-import bmesh
 import bpy
 from mathutils import Euler, Vector
 
@@ -33,12 +32,12 @@ class Shape:
     """Flat faces, each of one colour. A corner is a point and the name of the bone that moves it."""
 
     def __init__(self):
-        self.corners, self.faces = [], []
+        self.vertices, self.faces = {}, []
 
     def face(self, color, corners, uvs=None):
-        first = len(self.corners)
-        self.corners += corners
-        self.faces.append((range(first, len(self.corners)), color, uvs))
+        # Faces of one colour share their corners, which makes a smaller file.
+        keys = [(tuple(round(n, 3) for n in point), bone, color) for point, bone in corners]
+        self.faces.append(([self.vertices.setdefault(key, len(self.vertices)) for key in keys], uvs))
 
     def tube(self, color, joints, sides=6):
         """Skins joints of (point, radius, bone). A radius may be (width, depth)."""
@@ -71,18 +70,15 @@ class Shape:
 
     def build(self, name, plain_uv=None):
         mesh = bpy.data.meshes.new(name)
-        mesh.from_pydata([to_blender(point) for point, _ in self.corners], [], [list(face[0]) for face in self.faces])
-        mesh.color_attributes.new("Color", "BYTE_COLOR", "CORNER")
-        if plain_uv:
-            mesh.uv_layers.new()
-        colors = mesh.color_attributes["Color"]
-        mesh.color_attributes.active_color = colors
+        mesh.from_pydata([to_blender(point) for point, _, _ in self.vertices], [], [face for face, _ in self.faces])
+        colors = mesh.color_attributes.active_color = mesh.color_attributes.new("Color", "BYTE_COLOR", "POINT")
         mesh.color_attributes.render_color_index = 0
-        for corners, color, uvs in self.faces:
-            for i, corner in enumerate(corners):
-                colors.data[corner].color_srgb = rgb(color) + [1]
-                if plain_uv:
-                    mesh.uv_layers[0].data[corner].uv = uvs[i] if uvs else plain_uv
+        for stored, (_, _, color) in zip(colors.data, self.vertices):
+            stored.color_srgb = rgb(color) + [1]
+        if plain_uv:
+            corners = [uv for face, uvs in self.faces for uv in uvs or [plain_uv] * len(face)]
+            for stored, uv in zip(mesh.uv_layers.new().data, corners):
+                stored.uv = uv
         return link(name, mesh)
 
 
@@ -102,7 +98,7 @@ def rig(shape, name, bones, clips):
 
     skin = shape.build(name)
     groups = {bone: skin.vertex_groups.new(name=bone) for bone in bones}
-    for index, (_, bone) in enumerate(shape.corners):
+    for index, (_, bone, _) in enumerate(shape.vertices):
         shared = bone.split("+")
         for part in shared:
             groups[part].add([index], 1 / len(shared), "REPLACE")
@@ -129,12 +125,7 @@ def both_sides(turns):
 
 
 def export_glb(name):
-    """With no normals Kiln shades flat, so faces can share their corners, which makes a smaller file."""
-    for mesh in bpy.data.meshes:
-        welded = bmesh.new()
-        welded.from_mesh(mesh)
-        bmesh.ops.remove_doubles(welded, verts=welded.verts, dist=0.001)
-        welded.to_mesh(mesh)
+    """With no normals Kiln shades flat."""
     bpy.ops.export_scene.gltf(filepath=os.path.join(GAME, "models", name), export_normals=False)
 
 

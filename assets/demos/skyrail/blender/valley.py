@@ -91,7 +91,9 @@ def tree(shape, base):
     if random.random() < 0.65:
         column(shape, random.choice(["#2c7d55", "#3b9459", "#23694f"]), base, [(-1, size), (size * 3.6, 0)])
     else:
-        column(shape, random.choice(["#f59a3c", "#f7c244", "#ef7f8f"]), base, [(-1, 0.4), (size, size * 1.2), (size * 2.5, 0)])
+        column(shape, "#7a4a34", base, [(-2, 0.8), (size * 2, 0)], 3)
+        crown = [(size * 0.9, size * 0.7), (size * 1.6, size * 1.15), (size * 2.5, size * 0.55)]
+        column(shape, random.choice(["#f59a3c", "#f7c244", "#ef7f8f"]), base, crown)
 
 
 def house(shape, base):

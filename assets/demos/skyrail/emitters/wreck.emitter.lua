@@ -1,8 +1,8 @@
 -- The smoke that the loser falls in.
 return {
-  rate = 45,
+  rate = 60,
   shape = "sphere",
-  shape_size = 1.2,
+  shape_size = 2,
   life = { 1.6, 2.8 },
   speed = { 0.3, 1.2 },
   gravity = { 0.3, 1.1, 0 },
