@@ -157,8 +157,10 @@ static void read_keys(void) {
     uint32_t first = 0;
     while (first < shown.count && !shown.items[first].focusable) first++;
     if (first++ == shown.count) return;
+    bool confirmed = false;
     for (int key = 0; key < KEY_COUNT; key++) {
         if (!key_fires(key)) continue;
+        confirmed = key == KEY_CONFIRM && focused;
         bool was_editing = editing;
         set_editing(0);
         if (!focused)
@@ -171,6 +173,9 @@ static void read_keys(void) {
             focused = neighbour(focused, key);
         focus_visible = true;
     }
+    // The key that chooses "Resume" is not also a jump.
+    for (int i = 0; confirmed && i < 4; i++)
+        if (!input_was_read(key_controls[KEY_CONFIRM][i])) input_take_press(key_controls[KEY_CONFIRM][i]);
 }
 
 static void start(void) {

@@ -175,6 +175,16 @@ bool input_was_read(uint8_t control) {
     return read_steps[control] && read_steps[control] >= world_clock.steps;
 }
 
+void input_take_press(uint8_t control) {
+    for (Action *action = actions; action < actions + action_count; action++)
+        for (uint32_t player = 0; player < PLAYER_COUNT; player++) {
+            Binding *binding = &action->players[player];
+            if (control_state(control, player).pressed && memchr(binding->controls, control, sizeof binding->controls))
+                binding->state.pressed = false;
+        }
+    for (uint32_t source = 0; source < SOURCE_COUNT; source++) control_states[source][control].pressed = false;
+}
+
 static InputState read_state(const char *name, uint32_t player) {
     InputTarget target;
     if (!input_player(&player) || !input_target(name, &target)) return (InputState){0};

@@ -21,6 +21,8 @@ void input_want_pointer_lock(bool lock);
 extern bool (*input_claim)(const InputEvent *event);
 // Whether the game has asked about this control, or about an action bound to it, in this step or the last.
 bool input_was_read(uint8_t control);
+// For the rest of this step, neither the control nor an action bound to it counts as pressed.
+void input_take_press(uint8_t control);
 
 // The mouse or the first finger, in CSS pixels, and its main button.
 kiln_vec2 input_pointer(void);

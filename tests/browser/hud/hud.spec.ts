@@ -174,7 +174,11 @@ test("controls answer to the mouse, keys, a gamepad and typing", async ({ kiln, 
   await press("Space");
   await show(`kiln.input.inject_tap("PadA") ${MENU}`);
   await show(MENU);
-  expect(await game.values("did")).toEqual(["two", "fire", "one", "Ké", "jump", "one"]);
+  await show(`kiln.input.bind("leap", "Space")
+    if hud.button("Resume", { focus = true }) then kiln.send("did", kiln.input.pressed("leap") and "leap" or "resume") end`);
+  await game.step(2);
+  await press("Space");
+  expect(await game.values("did")).toEqual(["two", "fire", "one", "Ké", "jump", "one", "resume"]);
 });
 
 test("a replay presses the same buttons on a canvas of another size and shape", async ({ kiln }) => {
