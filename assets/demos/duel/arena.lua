@@ -18,6 +18,8 @@ function arena.build()
     shadow_size = 1024,
   }
   kiln.light.ambient("#b0a8d4", "#c09888")
+  -- The players face each other, so one of them always looks at the side that the sun misses.
+  kiln.light.point { position = { 10, 5, -13 }, color = "#ffe4d0", intensity = 0.7, range = 34 }
   kiln.picture.set_bloom { strength = 0.5, threshold = 1.3 }
 
   local temple = kiln.spawn { model = "models/arena.dae" }

@@ -61,12 +61,12 @@ local function over_shoulder(fighter, share)
   local x, z, distance = fighter:to_rival()
   -- The nearer the rival, the further the camera stands aside, to see it past the wings. A narrow view looks over them.
   local wide, near = math.min(1, aspect(seat) / 3), math.max(0, math.min(1, (11 - distance) / 6))
-  local aside, back = 3 + 2.5 * wide + 2 * near, 6.5 - 3 * near * wide
+  local aside, back = 3 + 3.3 * wide + 2 * near, 6.2 - 3 * near * wide
   local lead = math.min(distance * 0.42, 3.6)
   local shake = fighter.flash ^ 2 * 0.2 * math.sin(kiln.time() * 70)
-  glide(camera, share, fighter.x - x * back - z * aside, 6 - 2.3 * wide, fighter.z - z * back + x * aside)
+  glide(camera, share, fighter.x - x * back - z * aside, 6 - 2.8 * wide, fighter.z - z * back + x * aside)
   camera.object:look_at(fighter.x + x * lead, 1.5 + shake, fighter.z + z * lead)
-  fit(camera, seat, 0.95, 0.62)
+  fit(camera, seat, 1, 0.62)
 end
 
 local function ringside(share)
@@ -118,7 +118,6 @@ function views.admire(winner, seconds)
     show(RINGSIDE)
   end
   local camera = cameras[3]
-  camera.lamp = camera.lamp or kiln.light.point { parent = camera.object, color = "#ccb098", range = 18 }
   -- Of its two flanks, the one that is towards the middle has more room.
   local side = math.sin(winner.yaw) * winner.z - math.cos(winner.yaw) * winner.x < 0 and 1 or -1
   local angle = winner.yaw + side * (1.05 + 0.2 * math.sin(seconds * 0.4))

@@ -97,7 +97,7 @@ def colonnade():
     for point in stump.points[-10:]:
         point.z += point.x * 0.8 + between(-0.15, 0.15)
     stump.tube([((0.9, 1.3, 0.45), 0.48, 0.48), ((-0.1, 2.5, 0.45), 0.48, 0.48)], "marble", 10)
-    broken = {2, 3, 8, 12, 13, 17}
+    broken = {4, 5, 6, 11, 12, 17}
     spots = [(polar(17.5, i / COLUMNS, 0.55), i / COLUMNS, 1) for i in range(COLUMNS)]
     place(whole, "Column", [spot for i, spot in enumerate(spots) if i not in broken])
     place(stump, "Stump", [spots[i] for i in broken])

@@ -49,9 +49,6 @@ function phases.ready()
 end
 
 function phases.fight(dt)
-  if match.bot and kiln.input.pressed("maul", 2) then
-    match.bot, match.players = nil, 2
-  end
   for player, fighter in ipairs(match.fighters) do
     if player == 2 and match.bot then
       match.bot:update(dt)
@@ -126,16 +123,24 @@ function match.on_control(_, down)
   touched = touched or down
 end
 
-function match.update(dt)
-  seconds = seconds + dt
-  if controls.anyone_pressed("restart") then
-    kiln.scene.restart()
+--- Lets people take over from the bot and the autopilot.
+local function welcome_players()
+  if match.bot and phase ~= "over" and kiln.input.pressed("maul", 2) then
+    match.bot, match.players = nil, 2
   end
   if match.watching and touched and not controls.anyone_pressed("layout") then
     match.watching = false
     autopilot.let_go()
   end
   touched = false
+end
+
+function match.update(dt)
+  seconds = seconds + dt
+  if controls.anyone_pressed("restart") then
+    kiln.scene.restart()
+  end
+  welcome_players()
   for _, fighter in ipairs(match.fighters) do
     fighter:update(dt)
   end
