@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { PNG } from "pngjs";
@@ -49,6 +49,23 @@ test("COLLADA's unit and up axis apply, and separate animations of one node make
   expect(rest).toMatchObject({ nodes: ["Main sail"], materials: ["sail.dae#default"], clips: [{ seconds: 2 }] });
   expectBounds(rest.bounds, { min: [0, 0, 0], max: [1, 2, 0] }, 0.001);
   expectBounds(moved.bounds, { min: [3, 0.5, 0], max: [4, 2.5, 0] }, 0.001);
+});
+
+test("a COLLADA skin from Blender stays with an armature that was moved and turned", async () => {
+  const text = readFileSync(join(FIXTURES, "pennant.dae"), "utf8");
+  const older = await inspect(save("older.dae", text.replace("Blender 3.4.1", "Blender 2.78.0")));
+  // The triangle is 1 m up its armature, which stands at (3, 1, 0), a quarter turn about Z.
+  expectBounds((await inspect(join(FIXTURES, "pennant.dae"))).bounds, { min: [3, 1, -2], max: [3, 3, -1] }, 0.001);
+  expectBounds(older.bounds, { min: [0, 1, 0], max: [1, 3, 0] }, 0.001);
+});
+
+test("kiln import keeps the letters of any script in its files' names", async () => {
+  save("a.mtl", "newmtl Röt\nKd 1 0 0\nnewmtl RÖt\nKd 0 1 0\n");
+  const path = save("木.obj", `mtllib a.mtl\n${QUAD.replace("Wood", "Röt")}usemtl RÖt\nf 3/1 2/1 1/1\n`);
+  const folder = join(dirname(path), "game");
+  await kiln("import", path, "-o", folder);
+  expect(readdirSync(join(folder, "materials/木")).sort()).toEqual(["rÖt_2.material.lua", "röt.material.lua"]);
+  expect(await kiln("build", folder, "-o", join(folder, "out"), "--no-poster")).toMatchObject({ stderr: "" });
 });
 
 test("an FBX node swings round its pivot, on the arc between two keys", async () => {

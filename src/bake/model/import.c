@@ -4,6 +4,7 @@
 #include "bake/model/model.h"
 #include "bake/model/parts.h"
 #include "bake/model/transform.h"
+#include "core/utf8.h"
 
 #include <ctype.h>
 #include <float.h>
@@ -23,7 +24,14 @@ typedef struct {
 // A name that is safe in a path and in a Lua string on any system.
 static char *plain_name(Job *job, const char *name, size_t length) {
     char *plain = job_format(job, "%.*s", (int)MIN(length, 60), length ? name : "_");
-    for (char *c = plain; *c; c++) *c = isalnum((uint8_t)*c) || *c == '-' ? (char)tolower((uint8_t)*c) : '_';
+    for (const char *next = plain; *next;) {
+        char *letter = plain + (next - plain);
+        uint32_t code = utf8_next(&next);
+        if (code < 0x80 && (isalnum((int)code) || code == '-'))
+            *letter = (char)tolower((int)code);
+        else if (code < 0xC0 || code == UTF8_REPLACEMENT || (code >= 0xD800 && code < 0xE000) || code > 0x10FFFF)
+            memset(letter, '_', (size_t)(next - letter));
+    }
     return plain;
 }
 
@@ -32,14 +40,22 @@ static const char *stem(Job *job, const char *path) {
     return plain_name(job, name, dot ? (size_t)(dot - name) : strlen(name));
 }
 
+// Names with letters past ASCII may be one file to a disk, by case or by accents. So only their ASCII tells them apart.
+static Word likeness(Job *job, const char *name) {
+    char *like = job_format(job, "%s", name), *out = like;
+    for (; *name; name++)
+        if ((uint8_t)*name < 0x80) *out++ = *name;
+    return (Word){like, (size_t)(out - like)};
+}
+
 static const char *new_name(Importer *importer, const char *kind, const char *wish) {
     const char *base =
         job_format(importer->job, "%s/%s/%s", kind, importer->folder, plain_name(importer->job, wish, strlen(wish)));
     const char *name = base;
-    for (uint32_t number = 2; names_find(&importer->taken, word_of(name)) >= 0;
+    for (uint32_t number = 2; names_find(&importer->taken, likeness(importer->job, name)) >= 0;
          number = MAX(number + 1, importer->taken.list.count))
         name = job_format(importer->job, "%s_%u", base, number);
-    names_add(&importer->taken, word_of(name));
+    names_add(&importer->taken, likeness(importer->job, name));
     return name;
 }
 

@@ -1,6 +1,8 @@
 #include "bake/model/assimp/reader.h"
+#include "bake/words.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 // The next tag that starts like `opening`, such as "<node", and has no longer name.
@@ -43,6 +45,54 @@ static char *with_plain_material(Job *job, const char *text) {
                       (int)(end - text), text, end);
 }
 
+// Since 2.80, Blender writes a skin's bind shape in its parent's space, though the bones' bind poses are in the
+// world's.
+static bool has_local_bind_shapes(char *text) {
+    const char *opening = "<authoring_tool>Blender ", *tool = strstr(text, opening);
+    return tool && strtod(tool + strlen(opening), NULL) > 2.795;
+}
+
+static void note_bind_shapes(Reader *reader, char *text) {
+    Job *job = reader->job;
+    NameTable by_controller = {0};
+    const char *controller = NULL, *node = NULL;
+    for (char *tag = text; (tag = strchr(tag, '<')); tag++) {
+        Word name = {tag + 1, strcspn(tag + 1, " \t\n<>")};
+        if (word_is(name, "controller")) {
+            controller = attribute(job, tag, "id");
+        } else if (word_is(name, "bind_shape_matrix") && controller && name.text[name.length] == '>') {
+            *array_push(&by_controller) = (NameEntry){.key = controller, .value = name.text + name.length + 1};
+        } else if (word_is(name, "node")) {
+            node = attribute(job, tag, "id");
+        } else if (word_is(name, "instance_controller") && node) {
+            const char *url = attribute(job, tag, "url");
+            if (url && *url) *array_push(&reader->local_bind_shapes) = (NameEntry){.key = node, .value = url + 1};
+        }
+    }
+    names_sort(&by_controller);
+    array_each(entry, &reader->local_bind_shapes) {
+        const NameEntry *found = names_lookup(&by_controller, entry->value);
+        entry->value = found ? found->value : NULL;
+    }
+    names_sort(&reader->local_bind_shapes);
+    array_free(&by_controller);
+}
+
+void complete_collada_skin(const Reader *reader, uint32_t node, SceneBone *bones, uint32_t bone_count) {
+    const NameEntry *entry = names_lookup(&reader->local_bind_shapes, reader->nodes[node]->mName.data);
+    if (!entry || !entry->value) return;
+    Affine shape;
+    char *numbers = (char *)entry->value;
+    for (int i = 0; i < 12; i++) shape.rows[i / 4][i % 4] = strtof(numbers, &numbers);
+    // Assimp has multiplied the shape into each bone's matrix. The root holds only the unit and the up axis.
+    Affine placed = shape, undo = affine_inverse(&shape);
+    const SceneNode *nodes = reader->scene->nodes;
+    for (int32_t above = nodes[node].parent; above > 0; above = nodes[above].parent)
+        placed = affine_mul(&nodes[above].transform, &placed);
+    Affine change = affine_mul(&undo, &placed);
+    for (uint32_t i = 0; i < bone_count; i++) bones[i].inverse_bind = affine_mul(&bones[i].inverse_bind, &change);
+}
+
 char *prepare_collada(Reader *reader, const char *original) {
     char *text = with_plain_material(reader->job, original);
     reader->lists_no_clips = !find_tag(text, "<animation_clip");
@@ -53,5 +103,6 @@ char *prepare_collada(Reader *reader, const char *original) {
         if (entry.key && entry.value) *array_push(&reader->collada_names) = entry;
     }
     names_sort(&reader->collada_names);
+    if (has_local_bind_shapes(text)) note_bind_shapes(reader, text);
     return text;
 }

@@ -82,7 +82,7 @@ static void add_influence(uint16_t *joints, float *weights, uint16_t joint, floa
     }
 }
 
-static bool read_bones(const Reader *reader, const struct aiMesh *from, SceneMesh *mesh) {
+static bool read_bones(const Reader *reader, uint32_t holder, const struct aiMesh *from, SceneMesh *mesh) {
     if (!from->mNumBones) return true;
     if (from->mNumBones > MODEL_MAX_ITEMS)
         return fail("the mesh \"%s\" has more than %u bones", from->mName.data, MODEL_MAX_ITEMS);
@@ -103,6 +103,7 @@ static bool read_bones(const Reader *reader, const struct aiMesh *from, SceneMes
         if (node >= 0)
             bones[mesh->bone_count++] = (SceneBone){(uint32_t)node, affine_from_assimp(&bone->mOffsetMatrix)};
     }
+    complete_collada_skin(reader, holder, bones, mesh->bone_count);
     mesh->bones = bones;
     mesh->joints = joints;
     mesh->weights = weights;
@@ -141,7 +142,7 @@ static const kiln_vec3 *complete_normals(Job *job, const SceneMesh *mesh) {
     return normals;
 }
 
-static bool read_mesh(const Reader *reader, const struct aiMesh *from, SceneMesh *mesh) {
+static bool read_mesh(const Reader *reader, uint32_t holder, const struct aiMesh *from, SceneMesh *mesh) {
     Job *job = reader->job;
     if (!from->mVertices || from->mMaterialIndex >= reader->scene->material_count)
         return fail("the mesh \"%s\" is damaged", from->mName.data);
@@ -152,7 +153,7 @@ static bool read_mesh(const Reader *reader, const struct aiMesh *from, SceneMesh
                         .tangents = read_tangents(reader, from),
                         .uvs = read_uvs(reader, from),
                         .colors = read_colors(reader, from)};
-    if (!read_triangles(job, from, mesh) || !read_bones(reader, from, mesh)) return false;
+    if (!read_triangles(job, from, mesh) || !read_bones(reader, holder, from, mesh)) return false;
     read_morphs(reader, from, mesh);
     // glTF asks for flat shading, which a mesh with no normals gets.
     if (mesh->normals || reader->format != FORMAT_GLTF) mesh->normals = complete_normals(job, mesh);
@@ -171,7 +172,7 @@ bool read_meshes(Reader *reader) {
             uint32_t index = reader->nodes[node]->mMeshes[i];
             if (index >= scene->mesh_count) return fail("a node holds a mesh that the file does not have");
             SceneMesh *mesh = &scene->meshes[index];
-            if (!mesh->positions && !read_mesh(reader, reader->source->mMeshes[index], mesh)) return false;
+            if (!mesh->positions && !read_mesh(reader, node, reader->source->mMeshes[index], mesh)) return false;
             if (mesh->index_count) scene->parts[scene->part_count++] = (ScenePart){node, index};
         }
     }

@@ -169,5 +169,6 @@ bool scene_read(Job *job, Scene *scene) {
     aiReleaseImport(reader.source);
     array_free(&reader.node_names);
     array_free(&reader.collada_names);
+    array_free(&reader.local_bind_shapes);
     return ok && !error_pending;
 }

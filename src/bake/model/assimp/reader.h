@@ -11,7 +11,7 @@ typedef enum { FORMAT_GLTF, FORMAT_OBJ, FORMAT_COLLADA, FORMAT_FBX } Format;
 #define GLTF_MARK '\x1f'
 
 typedef struct {
-    const char *key, *value; // the value is a COLLADA node's name
+    const char *key, *value; // only COLLADA's tables have values
     uint32_t node;
 } NameEntry;
 
@@ -26,6 +26,7 @@ typedef struct {
     const struct aiNode **nodes; // for each of the scene's
     NameTable node_names;        // by Assimp's name
     NameTable collada_names;     // by id
+    NameTable local_bind_shapes; // by node id: the text of its skin's matrix, where that lacks the node's parents
     bool lists_no_clips;         // a COLLADA file, whose animations are then one clip
 } Reader;
 
@@ -33,6 +34,8 @@ typedef struct {
 bool read_file(Reader *reader);
 // Readies a COLLADA file's text, and notes what Assimp would lose.
 char *prepare_collada(Reader *reader, const char *original);
+// Makes up for what Blender leaves out of the skin on a node.
+void complete_collada_skin(const Reader *reader, uint32_t node, SceneBone *bones, uint32_t bone_count);
 char *prepare_obj(Job *job, const char *text);
 
 void names_sort(NameTable *table);
