@@ -80,8 +80,8 @@ static bool add_parts(Instance *instance, kiln_material material) {
         if (kiln_object_mesh(handle).id) handle = spawn_piece(handle);
         Object *object = object_find(instance->objects[instance->node_count + i] = handle);
         if (!object) return false;
-        kiln_object_set_material(handle,
-                                 material.id ? material : kiln_material_load(asset_text(data->header, part->material)));
+        instance->own_materials[i] = kiln_material_load(asset_text(data->header, part->material));
+        kiln_object_set_material(handle, material.id ? material : instance->own_materials[i]);
         kiln_object_set_mesh(handle, kiln_mesh_load(asset_text(data->header, part->mesh)));
         if (part->skinned) {
             object->flags |= OBJECT_SKINNED;
@@ -96,7 +96,9 @@ static void size_for_model(Instance *instance) {
     instance->revision = instance->model->revision;
     instance->node_count = header->node_count;
     instance->part_count = header->part_count;
-    instance->objects = memory_alloc((header->node_count + header->part_count) * sizeof(kiln_object));
+    uint32_t count = header->node_count + header->part_count;
+    instance->objects = memory_alloc(count * sizeof(kiln_object) + header->part_count * sizeof(kiln_material));
+    instance->own_materials = (kiln_material *)(instance->objects + count);
 }
 
 static bool spawn_model(Object *object, const kiln_object_desc *desc) {
@@ -109,14 +111,34 @@ static bool spawn_model(Object *object, const kiln_object_desc *desc) {
     return add_parts(instance, desc->material);
 }
 
+// What the game put in place of a part's own material, or none.
+typedef struct {
+    kiln_material own, given;
+} Override;
+
+// An override follows the material that it replaced. One that covered the whole model covers new parts too.
+static kiln_material override_for(const Override *overrides, uint32_t count, uint32_t part, kiln_material own) {
+    if (part < count && overrides[part].own.id == own.id) return overrides[part].given;
+    kiln_material common = {count ? overrides[0].given.id : 0};
+    for (const Override *each = overrides; each < overrides + count; each++) {
+        if (each->own.id == own.id) return each->given;
+        if (each->given.id != common.id) common.id = 0;
+    }
+    return common;
+}
+
 // Node objects keep their handles, by number, so that what the game has hung on them stays.
 static void rebuild(Instance *instance) {
     Instance old = *instance;
     size_for_model(instance);
     animator_reset(instance);
+    Override *overrides = memory_alloc(old.part_count * sizeof *overrides);
     for (uint32_t i = 0; i < old.part_count; i++) {
         Object *part = object_find(old.objects[old.node_count + i]);
+        overrides[i].own = old.own_materials[i];
         if (part) {
+            kiln_material material = kiln_object_material(object_handle(part));
+            if (material.id != overrides[i].own.id) overrides[i].given = material;
             kiln_object_set_mesh(object_handle(part), (kiln_mesh){0});
             part->flags &= ~OBJECT_SKINNED;
         }
@@ -131,6 +153,11 @@ static void rebuild(Instance *instance) {
     }
     memory_free(old.objects);
     add_parts(instance, (kiln_material){0});
+    for (uint32_t i = 0; i < instance->part_count && !error_pending; i++) {
+        kiln_material given = override_for(overrides, old.part_count, i, instance->own_materials[i]);
+        if (given.id) kiln_object_set_material(instance->objects[instance->node_count + i], given);
+    }
+    memory_free(overrides);
 }
 
 static void assets_changed(void) {

@@ -9,7 +9,8 @@ typedef struct {
     Model *model;
     uint32_t revision; // of the model that the objects were made for
     uint32_t node_count, part_count;
-    kiln_object *objects; // for each node and then each part; none until it is needed, stale once destroyed
+    kiln_object *objects;         // for each node and then each part; none until it is needed, stale once destroyed
+    kiln_material *own_materials; // for each part, as the model gives them; in the same block as `objects`
 } Instance;
 
 // Fails, and returns NULL, unless the object is the root of a model. Good until a model is spawned or destroyed.

@@ -226,6 +226,19 @@ static void a_reloaded_model_keeps_its_objects_and_clips(void **state) {
     mount_arm("arm.glb", 1);
 }
 
+static void a_reloaded_model_keeps_the_materials_that_the_game_gave_it(void **state) {
+    (void)state;
+    kiln_material lit = kiln_material_load("effects/lit");
+    kiln_object plain = spawn_arm(), replaced = spawn_arm();
+    kiln_object spawned = kiln_spawn(&(kiln_object_desc){.model = kiln_model_load("arm.glb"), .material = lit});
+    kiln_object_replace_material(replaced, lit, (kiln_material){0});
+    mount_arm("arm.glb", 2);
+    assert_int_equal(kiln_object_material(plain).id, kiln_material_load("arm.glb#Cloth").id);
+    assert_int_equal(kiln_object_material(replaced).id, lit.id);
+    assert_int_equal(kiln_object_material(spawned).id, lit.id);
+    mount_arm("arm.glb", 1);
+}
+
 static void physics_gets_the_default_pose(void **state) {
     (void)state;
     ModelGeometry geometry = {0};
@@ -290,6 +303,7 @@ int main(void) {
         cmocka_unit_test_teardown(baked_keys_follow_cubic_linear_and_step_curves, stage_clear),
         cmocka_unit_test_teardown(poses_are_drawn_between_steps_and_only_steps_change_the_hash, stage_clear),
         cmocka_unit_test_teardown(a_reloaded_model_keeps_its_objects_and_clips, stage_clear),
+        cmocka_unit_test_teardown(a_reloaded_model_keeps_the_materials_that_the_game_gave_it, stage_clear),
         cmocka_unit_test_teardown(physics_gets_the_default_pose, stage_clear),
         cmocka_unit_test_teardown(mistakes_are_named, stage_clear),
         cmocka_unit_test_teardown(a_damaged_model_is_refused_or_harmless, stage_clear),
