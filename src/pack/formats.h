@@ -144,8 +144,8 @@ typedef enum { TEXTURE_PNG, TEXTURE_JPEG, TEXTURE_RGBA8, TEXTURE_DXT1, TEXTURE_D
 
 // Followed by a PNG or JPEG file, or by the levels from the largest down, each with its top row first.
 typedef struct {
-    uint16_t width, height;
-    uint8_t format; // TextureFormat
-    uint8_t levels; // 1 for PNG and JPEG
+    uint16_t width, height; // a PNG or JPEG that is larger is scaled to these as it is decoded
+    uint8_t format;         // TextureFormat
+    uint8_t levels;         // 1 for PNG and JPEG
     uint16_t unused;
 } TextureHeader;

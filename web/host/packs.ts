@@ -13,6 +13,14 @@ const TEXTURE_JPEG = 1;
 
 export type Images = Map<string, ImageBitmap>;
 
+async function decodeImage(image: Blob, resizeWidth: number, resizeHeight: number): Promise<ImageBitmap> {
+  const asStored = { premultiplyAlpha: "none", colorSpaceConversion: "none" } as const;
+  const whole = await createImageBitmap(image, asStored);
+  if (whole.width === resizeWidth && whole.height === resizeHeight) return whole;
+  const size = { resizeWidth, resizeHeight, resizeQuality: "medium" } as const;
+  return createImageBitmap(whole, { ...asStored, ...size }).finally(() => whole.close());
+}
+
 /** Skips whatever is out of bounds: the engine checks the pack, and has the better message. */
 function decodeImages(file: string, pack: Bytes): Promise<[string, ImageBitmap][]> {
   const words = new DataView(pack.buffer);
@@ -25,7 +33,7 @@ function decodeImages(file: string, pack: Bytes): Promise<[string, ImageBitmap][
     const name = new TextDecoder().decode(pack.subarray(word(entry), pack.indexOf(0, word(entry))));
     const image = new Blob([pack.subarray(at + TEXTURE_HEADER_BYTES, at + word(entry + 12))]);
     images.push(
-      createImageBitmap(image, { premultiplyAlpha: "none", colorSpaceConversion: "none" }).then(
+      decodeImage(image, words.getUint16(at, true), words.getUint16(at + 2, true)).then(
         (bitmap) => [name, bitmap],
         () => Promise.reject({ message: `${file} is damaged: the image ${name} cannot be decoded` }),
       ),

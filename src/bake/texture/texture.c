@@ -11,6 +11,7 @@
 #include <string.h>
 
 enum { BEST_JPEG_QUALITY = 90, WORST_JPEG_QUALITY = 30, TGA_HEADER_SIZE = 18 };
+#define MAX_SIDE_FOR_THE_BROWSER_TO_SCALE 8192
 
 static uint8_t *decode_level(TextureFormat format, const uint8_t *level, uint32_t width, uint32_t height) {
     uint8_t *rgba = memory_alloc((size_t)width * height * 4);
@@ -96,8 +97,9 @@ static void append_bytes(void *blob, void *data, int size) {
     blob_append(blob, data, (size_t)size);
 }
 
-// Emits a PNG or, given the size of the JPEG that the pixels came from, a JPEG no larger. Spoils the pixels.
-static void encode(Job *job, const char *name, uint8_t *pixels, uint32_t width, uint32_t height, size_t jpeg_size) {
+// Emits a PNG, or a JPEG if `source`, the PNG or JPEG that the pixels came from, is one. Spoils the pixels.
+static void encode(Job *job, const char *name, uint8_t *pixels, uint32_t width, uint32_t height, Blob source) {
+    size_t jpeg_size = is_jpeg(source.items, source.count) ? source.count : 0;
     uint32_t longest = MAX(width, height), cap = MIN(longest, job->max_texture_size);
     TextureHeader header = {.width = (uint16_t)MAX(1, (width * cap + longest / 2) / longest),
                             .height = (uint16_t)MAX(1, (height * cap + longest / 2) / longest),
@@ -123,7 +125,10 @@ static void encode(Job *job, const char *name, uint8_t *pixels, uint32_t width, 
         stbi_write_jpg_to_func(append_bytes, &file, header.width, header.height, channels, pixels, quality);
         if (file.count <= jpeg_size) break;
     }
-    emit(job, name, header, file.items, file.count);
+    // Scaling adds colours to flat art. Where that costs more than it saves, the browser scales the source.
+    bool has_grown = source.count && file.count > source.count && longest <= MAX_SIDE_FOR_THE_BROWSER_TO_SCALE;
+    const Blob *smaller = has_grown ? &source : &file;
+    emit(job, name, header, smaller->items, smaller->count);
     array_free(&file);
     memory_free(scaled);
 }
@@ -131,7 +136,7 @@ static void encode(Job *job, const char *name, uint8_t *pixels, uint32_t width, 
 bool texture_write_pixels(Job *job, const char *name, const uint8_t *rgba, uint32_t width, uint32_t height) {
     if (!image_check_size(width, height)) return false;
     uint8_t *copy = decode_level(TEXTURE_RGBA8, rgba, width, height);
-    encode(job, name, copy, width, height, 0);
+    encode(job, name, copy, width, height, (Blob){0});
     memory_free(copy);
     return !error_pending;
 }
@@ -152,7 +157,7 @@ static void write_dds(Job *job, const char *name, const Dds *dds) {
         return;
     }
     uint8_t *pixels = decode_level(dds->format, dds->data.items, dds->width, dds->height);
-    encode(job, name, pixels, dds->width, dds->height, 0);
+    encode(job, name, pixels, dds->width, dds->height, (Blob){0});
     memory_free(pixels);
 }
 
@@ -177,7 +182,7 @@ bool texture_write(Job *job, const char *name, const uint8_t *bytes, size_t size
         emit(job, name, (TextureHeader){(uint16_t)width, (uint16_t)height, jpeg ? TEXTURE_JPEG : TEXTURE_PNG, 1, 0},
              stripped.items, stripped.count);
     else if (pixels)
-        encode(job, name, pixels, width, height, jpeg ? stripped.count : 0);
+        encode(job, name, pixels, width, height, stripped);
     memory_free(pixels);
     array_free(&stripped);
     return !error_pending;
@@ -210,8 +215,8 @@ static bool describe_texture(Json *json, const Asset *asset, const InspectOption
                         ? decode_with_stb(data, asset->size - sizeof *header, &width, &height)
                         : decode_level(header->format, data, width, height);
     if (!rgba) return false;
-    json_number(json, "width", width);
-    json_number(json, "height", height);
+    json_number(json, "width", header->width);
+    json_number(json, "height", header->height);
     json_string(json, "format", format_names[header->format]);
     json_number(json, "levels", header->levels);
     write_mean(json, "mean", rgba, width, width, height);
