@@ -183,3 +183,9 @@ test("the corpus's images have their expected sizes and means", async () => {
       if (expected[field]) expect(actual[field], `${expected.file} ${field}`).toBeColor(expected[field]);
   }
 });
+
+test("a pattern that would backtrack for ever meets the limit for an asset file", async () => {
+  const game = folderOf({ ...SQUARE, "paint.material.lua": '\nstring.find(("a"):rep(99), ("a*"):rep(20) .. "b")' });
+  const error = await fails(cli("build", game, "-o", join(game, "out"), "--no-poster"));
+  expect(error).toContain("paint.material.lua:2: stopped after 300 million instructions");
+});

@@ -58,6 +58,21 @@ static Text intern(EffectBuild *build, const char *text) {
     return build->text_offsets.items[index];
 }
 
+// Habits from plain GLSL. Nothing could set such a uniform, and nothing would show such an output.
+static void refuse_own_interface(Shader *shader, uint32_t first, uint32_t stage) {
+    int brackets = 0;
+    for (uint32_t i = first; i < shader->output.count && !error_pending; i++) {
+        const Token *token = &shader->output.items[i];
+        if (token->in_directive || shader->files->list.items[token->file].is_engine) continue;
+        brackets += token_is(token, "(") - token_is(token, ")");
+        if (token_is(token, "uniform"))
+            shader_fail(shader, token,
+                        "declare a uniform only in the effect's `uniforms`; the shader then just uses it");
+        else if (stage == STAGE_FRAGMENT && ((!brackets && token_is(token, "out")) || token_is(token, "gl_FragColor")))
+            shader_fail(shader, token, "write the colour to `kiln_output`, and declare no output");
+    }
+}
+
 static Text compose(EffectBuild *build, uint32_t stage, uint32_t variant) {
     const DeclaredEffect *effect = &build->effect;
     const char *kind = kind_names[effect->kind];
@@ -72,6 +87,7 @@ static Text compose(EffectBuild *build, uint32_t stage, uint32_t variant) {
     const char *path = stage == STAGE_VERTEX ? effect->vertex : effect->fragment;
     if (shader_add_file(&shader, path) && !shader_uses(&shader, first, "main"))
         job_fail_at(build->job, "%s: there is no `void main()` in it", path);
+    if (effect->kind != EFFECT_RAW) refuse_own_interface(&shader, first, stage);
     bool is_needed = stage == STAGE_VERTEX || !(variant & PROGRAM_DEPTH) || shader_uses(&shader, first, "discard");
 
     if (effect->kind != EFFECT_RAW)

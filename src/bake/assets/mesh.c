@@ -152,6 +152,7 @@ static bool build_mesh(Job *job) {
     MeshSource mesh = {0};
     mesh.positions = value_rows(value_required(value_field(table, "positions")), 3, 3, &mesh.vertex_count);
     mesh.colors = read_attribute(table, "colors", 3, 4, mesh.vertex_count);
+    if (mesh.colors) value_check_colors(value_field(table, "colors"), mesh.colors, (size_t)mesh.vertex_count * 4);
     mesh.normals = read_attribute(table, "normals", 3, 3, mesh.vertex_count);
     mesh.tangents = read_attribute(table, "tangents", 3, 4, mesh.vertex_count);
     mesh.uvs = read_attribute(table, "uvs", 2, 2, mesh.vertex_count);

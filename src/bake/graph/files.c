@@ -98,8 +98,31 @@ const char *job_search(Job *job, const char *folder, const char *file_name) {
     return best;
 }
 
+// Advice for a path that is a file's but for its ending or a leading "../", or NULL.
+static const char *near_miss(Job *job, const char *path) {
+    const char *inside = path;
+    while (strncmp(inside, "../", 3) == 0) inside += 3;
+    size_t length = strlen(inside);
+    for (const char **each = job_list(job, ROOT_PROJECT, ""); *each; each++) {
+        if (strncasecmp(*each, inside, length) != 0 || ((*each)[length] && (*each)[length] != '.')) continue;
+        Word name = {*each, strlen(*each)};
+        const Builder *builder = builder_for_path(*each, &name.length);
+        if (inside > path)
+            return job_format(job, "was not found; paths start at the project's folder, as in \"%s\"", inside);
+        if (name.length == length) return job_format(job, "cannot be used here: \"%s\" is another kind of file", *each);
+        if (builder && builder->kind == ASSET_SCRIPT)
+            return job_format(
+                job, "was not found; \"%s\" is a script, as its name has no .mesh, .material or the like before .lua",
+                *each);
+        return job_format(job, "was not found; did you mean \"%.*s\"?", (int)name.length, name.text);
+    }
+    return NULL;
+}
+
 const char *job_not_found(Job *job, const char *path) {
     path = job_clean_path(job, path);
+    const char *advice = near_miss(job, path);
+    if (advice) return advice;
     if (strncmp(path, "../", 3) == 0 || path[0] == '/' || (path[0] && path[1] == ':'))
         return "was not found; a file outside the project needs a relative path, and its folder in the manifest's "
                "`include`";

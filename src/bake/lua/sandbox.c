@@ -8,15 +8,18 @@
 #include <stdlib.h>
 
 #define INSTRUCTIONS_PER_HOOK 100000
+#define MAX_INSTRUCTIONS (SANDBOX_MAX_MEGA_INSTRUCTIONS * 1000000ull)
 #define MAX_PRINTS 100
 
 typedef struct Sandbox {
     lua_State *lua;
     Job *job;
     size_t bytes;
-    uint32_t hooks, prints;
-    bool is_running; // limits hold only then, so that reading a result never meets one
+    uint64_t instructions;
+    uint32_t prints;
 } Sandbox;
+
+static Sandbox *running; // limits hold only for this one, so that reading a result never meets one
 
 // What remains of the standard library gives the same answers in every run and on every machine.
 static const char prelude[] =
@@ -29,12 +32,29 @@ static const char prelude[] =
     "function setmetatable(t, meta)\n"
     "  if type(meta) == 'table' and rawget(meta, '__gc') then error('an asset file cannot use __gc', 2) end\n"
     "  return set(t, meta)\n"
-    "end\n";
+    "end\n"
+    // `filter = nearest` and `face_culling = False` would quietly leave the default.
+    "local absent = ' io os package debug coroutine dofile loadfile load collectgarbage warn unpack kiln '\n"
+    "set(_G, { __index = function(_, name)\n"
+    "  if type(name) ~= 'string' or absent:find(' ' .. name .. ' ', 1, true) then return nil end\n"
+    "  local lower = name:lower()\n"
+    "  local advice = (lower == 'true' or lower == 'false') and 'write ' .. lower or 'text needs quotes'\n"
+    "  error(('%s is not defined; %s'):format(name, advice), 2)\n"
+    "end })\n";
 
 static Sandbox *sandbox_of(lua_State *lua) {
     void *sandbox;
     lua_getallocf(lua, &sandbox);
     return sandbox;
+}
+
+static void count_instructions(lua_State *lua, lua_Debug *event);
+
+// Past the limit every instruction raises the error again, so that no pcall can carry on.
+static bool charge(Sandbox *sandbox, size_t instructions) {
+    if ((sandbox->instructions += instructions) < MAX_INSTRUCTIONS) return true;
+    lua_sethook(sandbox->lua, count_instructions, LUA_MASKCOUNT, 1);
+    return false;
 }
 
 static void *allocate(void *context, void *block, size_t old_size, size_t size) {
@@ -43,21 +63,30 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     if (!size) {
         free(block);
         block = NULL;
-    } else if ((sandbox->is_running && (size > limit || others > limit - size)) || !(block = realloc(block, size))) {
+    } else if ((sandbox == running && (size > limit || others > limit - size)) || !(block = realloc(block, size))) {
         return NULL;
     }
     sandbox->bytes = others + size;
+    if (sandbox == running) charge(sandbox, size / SANDBOX_BYTES_PER_INSTRUCTION);
     return block;
 }
 
-static void count_instructions(lua_State *lua, lua_Debug *event) {
-    if (++sandbox_of(lua)->hooks < SANDBOX_MAX_MEGA_INSTRUCTIONS * (1000000 / INSTRUCTIONS_PER_HOOK)) return;
-    // From here on every instruction raises the error again, so that no pcall can carry on.
-    lua_sethook(lua, count_instructions, LUA_MASKCOUNT, 1);
-    lua_getinfo(lua, "Sl", event);
-    lua_pushfstring(lua, "%s:%d: stopped after %d million instructions, the limit for an asset file", event->short_src,
-                    event->currentline, SANDBOX_MAX_MEGA_INSTRUCTIONS);
+// `level` is where the author's code is on the call stack.
+static void stop(lua_State *lua, int level) {
+    luaL_where(lua, level);
+    lua_pushfstring(lua, "stopped after %d million instructions, the limit for an asset file",
+                    SANDBOX_MAX_MEGA_INSTRUCTIONS);
+    lua_concat(lua, 2);
     lua_error(lua);
+}
+
+static void count_instructions(lua_State *lua, lua_Debug *event) {
+    (void)event;
+    if (!charge(sandbox_of(lua), INSTRUCTIONS_PER_HOOK)) stop(lua, 0);
+}
+
+void sandbox_spend(size_t instructions) {
+    if (running && !charge(running, instructions)) stop(running->lua, 1);
 }
 
 static int print_as_warning(lua_State *lua) {
@@ -112,7 +141,7 @@ static int require_module(lua_State *lua) {
 lua_State *sandbox_lua(Job *job) {
     static const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base},
                                          {LUA_TABLIBNAME, luaopen_table},
-                                         {LUA_STRLIBNAME, luaopen_string},
+                                         {LUA_STRLIBNAME, sandbox_open_string},
                                          {LUA_MATHLIBNAME, luaopen_math},
                                          {LUA_UTF8LIBNAME, luaopen_utf8}};
     if (job->state->sandbox) return job->state->sandbox->lua;
@@ -129,12 +158,21 @@ lua_State *sandbox_lua(Job *job) {
     return lua;
 }
 
+// For the slips that Lua's own words do not explain.
+static const char *syntax_advice(const char *message) {
+    if (strstr(message, "invalid escape sequence")) return "; in a path, write / in place of \\";
+    if (strstr(message, "near '<\\226>'")) return "; if that is a curly quote or a dash, type a plain \" or -";
+    if (strstr(message, "unexpected symbol near '{'")) return "; is `return` or `=` missing before it?";
+    return "";
+}
+
 static bool check_status(Job *job, const char *path, int status) {
     if (status == LUA_OK) return true;
     const char *message = lua_tostring(sandbox_lua(job), -1);
     if (status == LUA_ERRMEM)
         return job_fail_at(job, "%s: it needs more than %d MB, the limit for an asset file", path,
                            SANDBOX_MAX_MEGABYTES);
+    if (status == LUA_ERRSYNTAX) message = job_format(job, "%s%s", message, syntax_advice(message));
     if (message && strncmp(message, path, strlen(path)) == 0) return job_fail_at(job, "%s", message);
     return job_fail_at(job, "%s: %s", path, message ? message : "it raised an error that is not a string");
 }
@@ -148,10 +186,9 @@ bool sandbox_compile(Job *job, const File *file) {
 bool sandbox_run(Job *job, const char *path) {
     File file;
     if (!job_read_text(job, path, &file) || !sandbox_compile(job, &file)) return false;
-    Sandbox *sandbox = job->state->sandbox;
-    sandbox->is_running = true;
-    int status = lua_pcall(sandbox->lua, 0, 1, 0);
-    sandbox->is_running = false;
+    running = job->state->sandbox;
+    int status = lua_pcall(running->lua, 0, 1, 0);
+    running = NULL;
     return check_status(job, file.path, status);
 }
 

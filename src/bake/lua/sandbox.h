@@ -7,6 +7,7 @@
 
 struct Sandbox;
 
+#define SANDBOX_BYTES_PER_INSTRUCTION 64 // what copying and comparing count as
 #define SANDBOX_MAX_MEGABYTES 512
 #define SANDBOX_MAX_MEGA_INSTRUCTIONS 300
 
@@ -19,3 +20,7 @@ bool sandbox_run(Job *job, const char *path);
 // The file that `require` means by a name; NULL if there is none.
 const char *sandbox_find_module(Job *job, const char *name);
 void sandbox_close(struct Sandbox *sandbox);
+
+// Counts work done in C against the running file's instructions, and raises Lua's error past the limit.
+void sandbox_spend(size_t instructions);
+int sandbox_open_string(lua_State *lua);

@@ -189,9 +189,17 @@ uint32_t value_numbers(Value value, float *numbers, uint32_t least, uint32_t mos
     return read_numbers(value, numbers, count) ? count : 0;
 }
 
+void value_check_colors(Value value, const float *channels, size_t count) {
+    const float brightest = 16; // a little over 1 may be meant, for a glow
+    for (size_t i = 0; i < count && !error_pending; i++)
+        if (channels[i] > brightest)
+            value_fail(value, "has %g, but a colour's numbers go from 0 to 1, not to 255", channels[i]);
+}
+
 void value_color(Value value, float rgba[4]) {
     if (value_type(value) != VALUE_STRING) {
         if (value_numbers(value, rgba, 3, 4) == 3) rgba[3] = 1;
+        if (value_type(value) != VALUE_NIL) value_check_colors(value, rgba, 4);
         return;
     }
     const char *text = value_string(value, "");

@@ -41,8 +41,11 @@ const char *value_string(Value value, const char *fallback);
 uint32_t value_choice(Value value, uint32_t fallback, const char *choices);
 // A list of `least` to `most` numbers. Returns how many; nil gives 0 and leaves `numbers` alone.
 uint32_t value_numbers(Value value, float *numbers, uint32_t least, uint32_t most);
-// { r, g, b }, { r, g, b, a }, "#rrggbb" or "#rrggbbaa", still sRGB. Alpha defaults to 1. Nil leaves `rgba` alone.
+// { r, g, b }, { r, g, b, a }, "#rgb", "#rrggbb" or "#rrggbbaa", still sRGB. Alpha defaults to 1. Nil leaves `rgba`
+// alone.
 void value_color(Value value, float rgba[4]);
+// Fails on numbers that were meant to go up to 255.
+void value_check_colors(Value value, const float *channels, size_t count);
 // job_refer for a string; nil gives NULL.
 const char *value_asset(Value value, AssetKind kind);
 // A flat list of numbers, or a list of lists of `least` to `width` numbers, padded with ones. Returns `width` numbers

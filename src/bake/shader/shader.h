@@ -43,6 +43,7 @@ bool shader_add_text(Shader *shader, const char *text);
 bool shader_add_file(Shader *shader, const char *path);
 // Whether a name is in the output, from the token `first` on.
 bool shader_uses(const Shader *shader, uint32_t first, const char *name);
+bool shader_fail(Shader *shader, const Token *where, const char *cause);
 // The text for the browser. It lasts until the job ends.
 const char *shader_finish(Shader *shader);
 void shader_free(Shader *shader);
@@ -50,7 +51,6 @@ void shader_files_free(ShaderFiles *files);
 
 // Between the preprocessor's own files:
 
-bool shader_fail(Shader *shader, const Token *where, const char *cause);
 Macro *shader_macro(Shader *shader, Word name);
 // The value of the condition after `keyword`, which is an #if or an #elif.
 bool condition_holds(Shader *shader, const Token *keyword, const Token *end);

@@ -68,6 +68,14 @@ BAKE_TEST(asset_files_run_in_a_sandbox) {
     assert_has(build_mesh("require 'a.absent'"), "a.mesh.lua:1: the module \"a.absent\" was not found");
 }
 
+BAKE_TEST(slips_of_the_hand_are_explained) {
+    assert_has(build_mesh("{ positions = {} }"), "is `return` or `=` missing");
+    assert_has(build_mesh("return { 'maps\\wood.png' }"), "write / in place of");
+    assert_has(build_mesh("return { \u201cwood\u201d }"), "curly quote");
+    assert_has(build_mesh("return { " CORNERS ", colors = colours }"), "a.mesh.lua:1: colours is not defined");
+    assert_has(build_mesh("return { " CORNERS ", colors = { {1,0,0}, {255,0,0}, {0,0,0} } }"), "colors has 255");
+}
+
 // The signed volume holds only if the surface is closed and every triangle faces out; and so must every normal.
 static void assert_solid(const char *shape, double volume) {
     char text[256];
@@ -143,6 +151,30 @@ BAKE_TEST(a_material_is_checked_against_its_effect) {
     assert_has(build_material("return { effect = 'f' }"), "f.effect.lua: uniforms[1].type cannot be \"vec5\"");
 }
 
+BAKE_TEST(a_value_is_never_quietly_misread) {
+    assert_has(build_material("return { effect = 'e', uniforms = { tint = red } }"),
+               "red is not defined; text needs quotes");
+    assert_has(build_material("return { effect = 'e', render_states = { face_culling = False } }"), "write false");
+    assert_has(build_material("return { effect = 'e', uniforms = { tint = { 255, 128, 0 } } }"),
+               "uniforms.tint has 255");
+    assert_builds(build_material("return { effect = 'e', uniforms = { tint = '#f80' } }"));
+    const MaterialHeader *material = bakery_entry("game", ASSET_MATERIAL, "a", NULL);
+    assert_float_equal(((const float *)(material + 1))[1], 0.2462013f, 1e-5);
+}
+
+BAKE_TEST(a_name_that_is_nearly_a_file_says_how_it_differs) {
+    bakery_put("maps/wood.webp", "RIFF");
+    bakery_put("maps/moss.png", "");
+    bakery_put("glow.lua", "return {}");
+    assert_has(build_material("return { effect = 'effects/lit', uniforms = { color_map = 'maps/wood.webp' } }"),
+               "is another kind of file");
+    assert_has(build_material("return { effect = 'effects/lit', uniforms = { color_map = 'maps/moss' } }"),
+               "did you mean \"maps/moss.png\"?");
+    assert_has(build_material("return { effect = 'effects/lit', uniforms = { color_map = '../maps/moss.png' } }"),
+               "paths start at the project's folder");
+    assert_has(build_material("return { effect = 'glow' }"), "\"glow.lua\" is a script");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         bake_test(a_coloured_vertex_takes_16_bytes),
@@ -150,9 +182,12 @@ int main(void) {
         bake_test(tangents_follow_the_image_even_when_it_is_mirrored),
         bake_test(a_mesh_error_names_the_file_the_key_and_the_cause),
         bake_test(asset_files_run_in_a_sandbox),
+        bake_test(slips_of_the_hand_are_explained),
         bake_test(shapes_have_their_volumes_and_face_out),
         bake_test(a_material_holds_its_values_where_its_effect_says),
         bake_test(a_material_is_checked_against_its_effect),
+        bake_test(a_value_is_never_quietly_misread),
+        bake_test(a_name_that_is_nearly_a_file_says_how_it_differs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -114,6 +114,8 @@ BAKE_TEST(mistakes_name_their_line) {
     assert_has(build("\n#include \"absent.glsl\""), "a.frag:2: the include \"absent.glsl\" was not found");
     assert_has(build("\n\n#ifdef A\n"), "a.frag:3: this #if has no #endif");
     assert_has(build(""), "a.frag: there is no `void main()`");
+    assert_has(build("\nuniform float speed;\nvoid main() {}"), "a.frag:2: declare a uniform only in the effect's");
+    assert_has(build("void f(out float x) {}\nout vec4 pixel;\nvoid main() {}"), "a.frag:2: write the colour to");
     assert_has(build("#endif"), "a.frag:1: there is no #if");
     assert_has(build("#if 1\n#else\n#else\n#endif"), "a.frag:3: this #if has already had its #else");
     assert_has(build("#if 1 +\n#endif"), "a.frag:1: this condition is incomplete");
