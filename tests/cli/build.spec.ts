@@ -189,3 +189,19 @@ test("a pattern that would backtrack for ever meets the limit for an asset file"
   const error = await fails(cli("build", game, "-o", join(game, "out"), "--no-poster"));
   expect(error).toContain("paint.material.lua:2: stopped after 300 million instructions");
 });
+
+test("a damaged font is named", async () => {
+  const font = readFileSync(join(ROOT, "lib/assets/engine/fonts/default.ttf"));
+  const build = (name: string, bytes: Buffer) => {
+    const files = {
+      "AssetsToBuild.lua": 'return { assets = { "main.lua", "own.ttf" } }',
+      "main.lua": "",
+      "own.ttf": bytes,
+    };
+    return cli("build", folderOf(files, name), "-o", test.info().outputPath(`${name}-site`), "--debug", "--no-poster");
+  };
+  expect((await succeeds(build("sound", font))).stderr).toBe("");
+  expect(await fails(build("cut", font.subarray(0, font.length / 2)))).toMatch(/own\.ttf: .*cut short/);
+  const spoilt = Buffer.from(font).fill(0, 9000, 9100);
+  expect((await succeeds(build("spoilt", spoilt))).stderr).toMatch(/own\.ttf: its checksums are wrong/);
+});

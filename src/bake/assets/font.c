@@ -23,6 +23,7 @@
 #define FARTHEST 4000
 #define KERNED_GLYPHS 400
 #define LEAST_KERNING 12
+#define CHECKED_TABLES 64
 // stb_truetype checks no offsets, so a damaged file gets room to stray into.
 #define STRAY_BYTES (1u << 20)
 
@@ -73,6 +74,14 @@ static uint8_t *find_characters(Job *job, bool *has_font) {
     return wanted;
 }
 
+// The table "head" holds the sum of the whole file, so its own is not checked.
+static bool table_sums_up(uint8_t *data, uint8_t *entry) {
+    uint32_t sum = 0;
+    const uint8_t *table = data + ttULONG(entry + 8);
+    for (uint32_t i = 0, size = ttULONG(entry + 12); i < size; i++) sum += (uint32_t)table[i] << (24 - i % 4 * 8);
+    return sum == ttULONG(entry + 4) || !memcmp(entry, "head", 4);
+}
+
 static bool open_face(Job *job, const char *path, Face *face) {
     File file;
     if (!job_read(job, path, &file)) return false;
@@ -80,11 +89,16 @@ static bool open_face(Job *job, const char *path, Face *face) {
     if (!memcmp(data, "wOF", 3)) return fail("this is a WOFF file; use the font's TrueType or OpenType file");
     int start = stbtt_GetFontOffsetForIndex(data, 0);
     if (start < 0 || (size_t)start + 12 > file.size) return fail("this is not a TrueType or OpenType font");
+    bool sound = true;
     for (size_t i = 0; i < ttUSHORT(data + start + 4); i++) {
         size_t entry = (size_t)start + 12 + i * 16;
         if (entry + 16 > file.size || (uint64_t)ttULONG(data + entry + 8) + ttULONG(data + entry + 12) > file.size)
             return fail("this font is damaged or cut short");
+        sound = sound && (i >= CHECKED_TABLES || table_sums_up(data, data + entry));
     }
+    // Some fonts in use have wrong sums and right outlines, so this is no error.
+    if (!sound && path == job->path)
+        job_warn(job, "its checksums are wrong: if its text looks wrong too, the file is damaged");
     if (!stbtt_InitFont(&face->info, data, start) || !ttUSHORT(data + face->info.head + 18))
         return fail("this font has no outlines or no Unicode character map");
     face->scale = stbtt_ScaleForMappingEmToPixels(&face->info, FONT_EM);

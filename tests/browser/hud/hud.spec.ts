@@ -9,8 +9,6 @@ function fourColors(red = 200): Buffer {
   return PNG.sync.write(image);
 }
 
-const INTER = readFileSync(join(ROOT, "lib/assets/engine/fonts/symbols.ttf"));
-
 // It runs the Lua that it was last sent in every step.
 const FILES = {
   "main.lua": `
@@ -21,7 +19,7 @@ const FILES = {
     function kiln.on_message(_, source) draw = assert(load(source)) end
     function kiln.update() draw() end`,
   "textures/four.png": fourColors(),
-  "fonts/own.ttf": INTER,
+  "fonts/own.ttf": readFileSync(join(ROOT, "lib/assets/engine/fonts/symbols.ttf")),
   ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => [`${n}.png`, fourColors(n * 20)])),
 };
 
@@ -115,11 +113,6 @@ test("text is sharp at any size, and has the characters of the game's sources", 
   const own = (await show('hud.text("H", { size = 300, font = "fonts/own.ttf" })')).where(([red]) => red > 127);
   // Inter's capitals are 1490 units high.
   expect(Math.abs(own[own.length - 1][1] - own[0][1] + 1 - (150 * 1490) / 2048)).toBeLessThan(1);
-});
-
-test("a damaged font is named", async ({ kiln }) => {
-  const project = { "main.lua": "", "cut.ttf": INTER.subarray(0, INTER.length / 2) };
-  await expect(kiln.serve(project)).rejects.toThrow(/cut\.ttf.*damaged or cut short/);
 });
 
 test.describe("at a pixel ratio of 2", () => {
