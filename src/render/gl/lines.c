@@ -24,10 +24,13 @@ static void create(void) {
     glGenVertexArrays(1, &vertex_array);
     gl_bind_vertex_array(vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glEnableVertexAttribArray(0);
-    glEnableVertexAttribArray(1);
-    glVertexAttribPointer(0, 3, GL_FLOAT, false, sizeof(FrameLine) / 2, NULL);
-    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, true, sizeof(FrameLine) / 2, (void *)sizeof(kiln_vec3));
+    glVertexAttribPointer(0, 3, GL_FLOAT, false, sizeof(FrameLine), NULL);
+    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, true, sizeof(FrameLine), (void *)sizeof(kiln_vec3));
+    glVertexAttribPointer(2, 3, GL_FLOAT, false, sizeof(FrameLine), (void *)(sizeof(FrameLine) / 2));
+    for (GLuint i = 0; i < 3; i++) {
+        glEnableVertexAttribArray(i);
+        glVertexAttribDivisor(i, 1);
+    }
 }
 
 static void prepare(void) {
@@ -42,7 +45,7 @@ static void draw(void) {
     gl_use_program(effect_program(effect));
     gl_set_states(STATE_ALPHA_TRANSPARENCY | (xray ? 0 : STATE_DEPTH_TESTING));
     gl_bind_vertex_array(vertex_array);
-    glDrawArrays(GL_LINES, 0, (GLsizei)lines.count * 2);
+    glDrawArraysInstanced(GL_LINES, 0, 2, (GLsizei)lines.count);
     gl_count_draw(0);
 }
 

@@ -240,7 +240,11 @@ test("debug lines, bounds, labels and the overlay appear where they should", asy
   expect([Math.min(...bounds.map(([x]) => x)), Math.max(...bounds.map(([x]) => x))]).toEqual([190, 230]);
   const label = await show("hud.rect { follow = box, follow_offset = { -0.05, 3.95, 0 }, width = 8, height = 8 }");
   expect([label.count(red), label.where(red)[0]]).toEqual([16, [208, 48]]);
-  const overlay = await show("kiln.debug.show_stats(true)");
+  const behind = await show(`eye = eye or kiln.camera.perspective { position = { 0, 1, 0 } } kiln.camera.use(eye)
+    kiln.debug.line(0, 0, -1000, 0, 0, 20, "#f00")`);
+  const rows = new Set(behind.where(red).map(([, y]) => y));
+  expect(Math.abs(rows.size - 90), "from the horizon to behind the camera").toBeLessThanOrEqual(2);
+  const overlay = await show("kiln.camera.use(camera) kiln.debug.show_stats(true)");
   expect(overlay.at(314, 50)).toBeColor([0, 0, 77], 1);
   expect(overlay.count(red)).toBeGreaterThan(200);
 });
