@@ -22,11 +22,13 @@ void player_start(void) {
                 .kind = KILN_BODY_KIND_KINEMATIC, .radius = PLAYER_RADIUS, .layers = LAYER_PLAYER, .mask = LAYER_SHOT},
     });
     kiln_object_play(player.object, "Fly", NULL);
+    // A joint keeps the axes of Blender's bone, in which Y is ahead and Z is up.
     for (int side = 0; side < 2; side++)
         player.trails[side] = kiln_particles_source(
             kiln_emitter_load("emitters/vapour"),
             &(kiln_source_desc){.parent = kiln_object_node(player.object, side ? "hand.R" : "hand.L"),
-                                .position = {side ? 2.2f : -2.2f, 0, 1}});
+                                .position = {side ? 2.2f : -2.2f, -1.1f, -0.25f},
+                                .direction = {0, -1, 0}});
 }
 
 kiln_vec3 player_confine(kiln_vec3 point) {

@@ -81,14 +81,14 @@ static void draw_pause(kiln_device device) {
     int cap = (int)kiln_settings_get(KILN_SETTING_FRAME_CAP);
     if (cap) (void)snprintf(now, sizeof now, "%d", cap);
     (void)snprintf(line, sizeof line, "Frame-rate cap: %s", now);
-    if (device == KILN_DEVICE_KEYBOARD)
+    if (device == KILN_DEVICE_KEYBOARD && !tools.by_touch)
         (void)snprintf(line, sizeof line, "Frame-rate cap: %s.  Type a number, then Enter:  %s_", now, tools.cap);
 
     kiln_hud_rect(&(kiln_hud_desc){.anchor = bottom, .height = 88, .color = rgba(INK, 0.78f)});
     hud_label("PAUSED", (kiln_hud_desc){.anchor = bottom, .y = -60, .size = 20, .color = rgb(GOLD)});
     hud_label(line, (kiln_hud_desc){.anchor = bottom, .y = -42, .size = 13});
     hud_label(FREE_CAMERA[device], (kiln_hud_desc){.anchor = bottom, .y = -8, .size = 11});
-    if (device != KILN_DEVICE_TOUCH) return;
+    if (!tools.by_touch) return;
     // A field brings up the phone's keyboard.
     kiln_hud_desc field = {.anchor = bottom, .y = -94, .width = 140, .placeholder = "New cap", .max_length = 4};
     (void)snprintf(tools.cap, sizeof tools.cap, "%s", kiln_hud_field(tools.cap, &field));

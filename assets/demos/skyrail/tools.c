@@ -13,6 +13,7 @@ Tools tools;
 void tools_set_paused(bool paused) {
     if (paused == kiln_paused()) return;
     kiln_set_paused(paused);
+    tools.by_touch = kiln_input_device() == KILN_DEVICE_TOUCH;
     tools.cap[0] = '\0';
     if (paused) autopilot_engage(false);
     if (paused) tools.free_camera = kiln_camera_spectator(&(kiln_camera_desc){.speed = 14, .near = 0.5f, .far = 800});
@@ -61,7 +62,7 @@ void tools_update(void) {
     kiln_debug_set_xray(tools.shapes);
     if (kiln_input_pressed("F6", 1)) kiln_settings_set_fullscreen(!kiln_settings_fullscreen());
     if (kiln_input_pressed("pause", 1)) tools_set_paused(!kiln_paused());
-    if (!kiln_paused() || kiln_input_device() == KILN_DEVICE_TOUCH) return;
+    if (!kiln_paused() || tools.by_touch) return;
     type_cap();
     step_cap();
 }

@@ -5,7 +5,8 @@
 
 typedef struct {
     bool timing, wireframe, no_hud, shapes, bounds;
-    char cap[5]; ///< The frame-rate cap as typed so far.
+    char cap[5];   ///< The frame-rate cap as typed so far.
+    bool by_touch; ///< A finger began the pause, so the cap is typed into a field.
     kiln_object free_camera;
 } Tools;
 

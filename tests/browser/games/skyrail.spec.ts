@@ -130,6 +130,16 @@ test.describe("on a touch screen", () => {
     expect((await after(game, 60)).player[1]).toBeGreaterThan(5);
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 
+    await page.locator("[part=touch-button]", { hasText: "Pause" }).tap();
+    await game.step(2);
+    await page.touchscreen.tap(160, 126);
+    await game.step(3);
+    await page.keyboard.insertText("30");
+    await game.step(2);
+    await page.keyboard.press("Enter");
+    expect((await after(game, 2)).cap, "typed into the pause's field").toBe(30);
+    await page.keyboard.press("p");
+
     await page.evaluate(() => {
       const rightTrigger = 7;
       const buttons = Array.from({ length: 16 }, (_, button) => ({ value: +(button === rightTrigger) }));

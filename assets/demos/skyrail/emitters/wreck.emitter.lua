@@ -5,7 +5,7 @@ return {
   shape_size = 2,
   life = { 1.6, 2.8 },
   speed = { 0.3, 1.2 },
-  gravity = { 0.3, 1.1, 0 },
+  gravity = { 0.6, 5, 0 },
   drag = 0.8,
   spin = { -1, 1 },
   size = { 0.6, 1.5, 2, 2.5 },
