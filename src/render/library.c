@@ -22,6 +22,28 @@ static void fit_sphere(RenderMesh *mesh, const MeshHeader *header) {
     library.bounds_changed |= mesh->in_styles;
 }
 
+static void find_shelf(RenderMesh *mesh, const MeshHeader *header) {
+    typedef struct {
+        uint16_t shelf;
+        uint32_t vertices, indices;
+    } Filling;
+    static Filling open[1 << VERTEX_JOINTS];
+    static uint16_t shelves;
+    if (header->attributes >= COUNT_OF(open) || header->vertex_count > SHELF_VERTICES / 4 ||
+        header->index_count - 1 >= SHELF_INDICES / 4)
+        return;
+    Filling *place = &open[header->attributes];
+    if (!place->shelf || place->vertices + header->vertex_count > SHELF_VERTICES ||
+        place->indices + header->index_count > SHELF_INDICES)
+        *place = (Filling){.shelf = ++shelves};
+    mesh->shelf = place->shelf;
+    mesh->first_vertex = (uint16_t)place->vertices;
+    mesh->first_index = (uint16_t)place->indices;
+    mesh->index_count = (uint16_t)header->index_count;
+    place->vertices += header->vertex_count;
+    place->indices += header->index_count;
+}
+
 void library_take_mesh(const void *record, uint32_t bytes) {
     const FrameMesh *incoming = record;
     RenderMesh *mesh = array_reach(&library.meshes, incoming->slot);
@@ -36,6 +58,8 @@ void library_take_mesh(const void *record, uint32_t bytes) {
     }
     const MeshHeader *header = library_mesh_header(incoming->slot);
     if (header) fit_sphere(mesh, header);
+    mesh->shelf = 0;
+    if (mesh->asset) find_shelf(mesh, header);
     library.any_freed |= !header;
 }
 

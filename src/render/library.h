@@ -8,11 +8,17 @@
 
 #include <stdbool.h>
 
+// Small meshes of the pack lie side by side on shelves, each for one layout of vertex.
+#define SHELF_VERTICES 16384
+#define SHELF_INDICES 65536
+
 typedef struct {
     uint32_t asset;
     ARRAY(uint8_t) made;
     f32x4 sphere; // centre and radius
     uint32_t revision;
+    uint16_t shelf; // from 1; 0 if it needs buffers of its own
+    uint16_t first_vertex, first_index, index_count;
     bool in_styles;
 } RenderMesh;
 

@@ -53,8 +53,8 @@ static uint32_t order_of(const BatchKey *key) {
     return (uint32_t) !(states & STATE_DEPTH_TESTING) << 31 | (uint32_t) !(states & STATE_DEPTH_WRITING) << 30 |
            (key->setup.effect & 255) << 22 | (uint32_t)key->skinned << 21 |
            (uint32_t) !(states & STATE_FACE_CULLING) << 20 | (uint32_t)key->mirrored << 19 |
-           (hash_of(key->setup.textures, sizeof key->setup.textures) & 255) << 11 | (key->setup.page & 7u) << 8 |
-           (key->mesh & 255u);
+           (hash_of(key->setup.textures, sizeof key->setup.textures) & 63) << 13 | (key->setup.page & 3u) << 11 |
+           (library.meshes.items[key->mesh].shelf & 15u) << 7 | (key->mesh & 127u);
 }
 
 void style_update_batch(Style *style) {

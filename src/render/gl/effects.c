@@ -16,9 +16,11 @@ typedef struct {
 
 static ARRAY(Effect) effects; // by asset
 static bool compiles_in_parallel;
+bool has_multi_draw;
 
 void effects_forget(void) {
     effects.count = 0;
+    has_multi_draw = platform_gl_extension("WEBGL_multi_draw");
     compiles_in_parallel = platform_gl_extension("KHR_parallel_shader_compile");
 }
 
@@ -39,7 +41,14 @@ static Program start_program(const EffectHeader *header, uint32_t variant) {
     for (int stage = 0; stage < 2; stage++) {
         const char *source = asset_text(header, sources[stage]);
         GLuint shader = program.shaders[stage] = glCreateShader(stage ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER);
-        glShaderSource(shader, 1, &source, NULL);
+        // What depends on the browser goes straight after the `#version` line.
+        GLint version_length = (GLint)strcspn(source, "\n");
+        const char *parts[] = {source,
+                               has_multi_draw && !stage && header->kind == EFFECT_SURFACE
+                                   ? "\n#extension GL_ANGLE_multi_draw:enable\n#define kiln_draw gl_DrawID"
+                                   : "\n#define kiln_draw 0",
+                               source + version_length};
+        glShaderSource(shader, 3, parts, (GLint[]){version_length, (GLint)strlen(parts[1]), (GLint)strlen(parts[2])});
         glCompileShader(shader);
         glAttachShader(program.name, shader);
     }

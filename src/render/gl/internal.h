@@ -18,10 +18,13 @@ GLuint gl_make_texture(GLenum format, uint32_t levels, uint32_t width, uint32_t 
 // effects.c
 typedef struct {
     GLuint name;
-    GLint base;     // `kiln_base`: the first instance, or a post effect's material
+    GLint base;     // `kiln_base`: each mesh's first instance, or a post effect's material
     GLint settings; // `kiln_settings`: the vectors of one of the engine's full-screen passes
     GLuint shaders[2];
 } Program;
+
+// Whether one call can draw several meshes, with `gl_DrawID` to tell them apart.
+extern bool has_multi_draw;
 
 void effects_compile(void);
 void effects_forget(void);
@@ -31,8 +34,14 @@ const Program *effect_variant(AssetId effect, uint32_t variant);
 // meshes.c
 void meshes_forget(void);
 void meshes_release_freed(void);
+void mesh_make_buffers(GpuMesh *mesh);
 // Set by the feature `wireframe`: draws the mesh's edges in place of its faces.
 extern void (*mesh_draw_edges)(uint16_t slot, uint32_t instances);
+
+// shelves.c
+void shelves_forget(void);
+// The vertex array of the mesh's shelf, with the mesh on it.
+GLuint shelf_with(uint16_t slot);
 
 // textures.c
 void textures_forget(void);

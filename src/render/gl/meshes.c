@@ -49,16 +49,18 @@ void mesh_attach(const GpuMesh *mesh) {
     }
 }
 
+void mesh_make_buffers(GpuMesh *mesh) {
+    glGenVertexArrays(1, &mesh->vertex_array);
+    glGenBuffers(1, &mesh->vertices);
+    glGenBuffers(1, &mesh->indices);
+}
+
 static void upload(GpuMesh *mesh, const MeshHeader *header) {
     MeshData data;
     mesh->index_count = 0;
     if (!header || !mesh_open(header, &data)) return;
     GLenum usage = mesh->vertex_array ? GL_DYNAMIC_DRAW : GL_STATIC_DRAW;
-    if (!mesh->vertex_array) {
-        glGenVertexArrays(1, &mesh->vertex_array);
-        glGenBuffers(1, &mesh->vertices);
-        glGenBuffers(1, &mesh->indices);
-    }
+    if (!mesh->vertex_array) mesh_make_buffers(mesh);
     gl_bind_vertex_array(mesh->vertex_array);
     if (mesh->attributes != header->attributes) {
         mesh->attributes = header->attributes;

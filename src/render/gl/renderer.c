@@ -31,6 +31,7 @@ static void start_context(void) {
     gl_reset_state();
     effects_forget();
     meshes_forget();
+    shelves_forget();
     textures_forget();
     runs_forget();
     surfaces_forget();

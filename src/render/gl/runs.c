@@ -5,9 +5,12 @@
 #include "render/gl/internal.h"
 #include "render/styles.h"
 
+#include <webgl/webgl1_ext.h>
+
 // As kiln/surface_end.glsl expects, with three texels each.
 #define ROW_TRANSFORMS 256
 #define PAGE_ROWS (DRAW_PAGE_SIZE / ROW_TRANSFORMS)
+#define MAX_CALL_MESHES 64
 #define MAX_ROWS 4096
 #define PAGE_BYTES (MATERIAL_PAGE_VECTORS * 16)
 
@@ -127,17 +130,73 @@ void runs_bind_material(const MaterialSetup *setup) {
     for (uint32_t unit = 0; unit < effect->texture_count; unit++) texture_bind(unit, setup->textures[unit]);
 }
 
+static bool same_setup(const MaterialSetup *a, const MaterialSetup *b) {
+    const i32x4 *x = (const i32x4 *)a->textures, *y = (const i32x4 *)b->textures;
+    return a->effect == b->effect && a->page == b->page && a->states == b->states && a->glow == b->glow &&
+           !sign_bits((x[0] != y[0]) | (x[1] != y[1]));
+}
+
+// A skinned draw finds its morphs by vertex number, so it needs the mesh's own buffers.
+static uint32_t shelf_of(const BatchKey *key) {
+    return key->skinned ? 0 : library.meshes.items[key->mesh].shelf;
+}
+
+// Draws as many runs as need no change of state between them, and returns their number.
+static uint32_t draw_from_shelf(const Run *runs, uint32_t available, GLint base_location) {
+    GLint bases[MAX_CALL_MESHES];
+    GLsizei index_counts[MAX_CALL_MESHES], instance_counts[MAX_CALL_MESHES];
+    const void *offsets[MAX_CALL_MESHES];
+    const BatchKey *first = &batches.items[runs[0].batch].key;
+    uint32_t count = 0, triangles = 0;
+    do {
+        const BatchKey *key = &batches.items[runs[count].batch].key;
+        if (count && (shelf_of(key) != shelf_of(first) || key->mirrored != first->mirrored ||
+                      !same_setup(&key->setup, &first->setup)))
+            break;
+        const RenderMesh *mesh = &library.meshes.items[key->mesh];
+        gl_bind_vertex_array(shelf_with(key->mesh));
+        bases[count] = (GLint)runs[count].first;
+        index_counts[count] = mesh->index_count;
+        instance_counts[count] = (GLsizei)runs[count].count;
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
+        offsets[count] = (const void *)((uintptr_t)mesh->first_index * 2);
+        triangles += mesh->index_count / 3u * runs[count].count;
+    } while (++count < MIN(available, MAX_CALL_MESHES) && has_multi_draw);
+    glUniform1iv(base_location, (GLsizei)count, bases);
+    if (count == 1)
+        glDrawElementsInstanced(GL_TRIANGLES, index_counts[0], GL_UNSIGNED_SHORT, offsets[0], instance_counts[0]);
+    else
+        glMultiDrawElementsInstancedWEBGL(GL_TRIANGLES, index_counts, GL_UNSIGNED_SHORT, offsets, instance_counts,
+                                          (GLsizei)count);
+    gl_count_draw(triangles);
+    return count;
+}
+
+static void draw_alone(Run run, GLint base_location, bool as_edges) {
+    uint16_t slot = batches.items[run.batch].key.mesh;
+    const GpuMesh *mesh = mesh_on_gpu(slot);
+    if (!mesh->index_count) return;
+    glUniform1i(base_location, (GLint)run.first);
+    if (as_edges) {
+        mesh_draw_edges(slot, run.count);
+        return;
+    }
+    gl_bind_vertex_array(mesh->vertex_array);
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)mesh->index_count, mesh->index_type, NULL, (GLsizei)run.count);
+    gl_count_draw(mesh->index_count / 3 * run.count);
+}
+
 void runs_draw(uint32_t first, uint32_t end, bool depth_only) {
     const MaterialSetup *bound = NULL;
+    bool as_edges = render_scene.wireframe && !depth_only && mesh_draw_edges;
     for (uint32_t i = first; i < end; i++) {
-        Run run = plan.runs.items[i];
-        const BatchKey *key = &batches.items[run.batch].key;
+        const Run *run = &plan.runs.items[i];
+        const BatchKey *key = &batches.items[run->batch].key;
         const Program *program =
             effect_variant(key->setup.effect, (key->skinned ? PROGRAM_SKINNED : 0) | (depth_only ? PROGRAM_DEPTH : 0));
-        const GpuMesh *mesh = mesh_on_gpu(key->mesh);
-        if (!program->name || !mesh->index_count) continue;
+        if (!program->name) continue;
         gl_use_program(program->name);
-        if (!bound || __builtin_memcmp(bound, &key->setup, sizeof *bound) != 0) {
+        if (!bound || !same_setup(bound, &key->setup)) {
             bound = &key->setup;
             // Both sides cast, so that a lone wall does whichever way it faces.
             gl_set_states(depth_only ? STATE_DEPTH_TESTING | STATE_DEPTH_WRITING : bound->states);
@@ -145,14 +204,10 @@ void runs_draw(uint32_t first, uint32_t end, bool depth_only) {
             runs_bind_material(bound);
         }
         gl_set_mirrored(key->mirrored);
-        glUniform1i(program->base, (GLint)run.first);
-        if (render_scene.wireframe && !depth_only && mesh_draw_edges) {
-            mesh_draw_edges(key->mesh, run.count);
-            continue;
-        }
-        gl_bind_vertex_array(mesh->vertex_array);
-        glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)mesh->index_count, mesh->index_type, NULL, (GLsizei)run.count);
-        gl_count_draw(mesh->index_count / 3 * run.count);
+        if (shelf_of(key) && !as_edges)
+            i += draw_from_shelf(run, end - i, program->base) - 1;
+        else
+            draw_alone(*run, program->base, as_edges);
     }
     gl_set_mirrored(false);
     gl_set_glow(0);

@@ -112,12 +112,22 @@ for (const hideExtensions of [
   ["WEBGL_compressed_texture_s3tc", "WEBGL_compressed_texture_s3tc_srgb", "WEBGL_multi_draw"],
 ])
   test(`textures${hideExtensions.length ? " without S3TC or multi-draw" : ""}`, async ({ kiln }) => {
-    const { scene } = await workbench(kiln, { hideExtensions });
+    const { game, scene } = await workbench(kiln, { hideExtensions });
     const textured = (file: string) => `material("effects/unlit", { color_map = "textures/${file}" })`;
 
     let picture = await scene(`card(${textured("quarters.png")}, 0, 0, 0, 8)`);
     for (const [index, color] of QUARTERS.entries())
       expect(at(picture, index % 2 ? 2 : -2, index < 2 ? 2 : -2)).toBeColor(color);
+
+    // Different meshes share a call where the browser allows, and each instance keeps its own mesh and place.
+    picture = await scene(`for i, mesh in ipairs { "box", "sphere", "card", "sphere" } do
+      spawn { mesh = "meshes/" .. mesh, material = "effects/unlit", position = { i * 3 - 8, 0, 0 }, scale = 2, tint = { i / 5, 1, 1 } }
+    end`);
+    for (const [index, isSquare] of [true, false, true, false].entries()) {
+      expect(at(picture, index * 3 - 5, 0)).toBeColor([(index + 1) * 51, 255, 255]);
+      expect(at(picture, index * 3 - 4.15, 0.85)[1]).toBe(isSquare ? 255 : 0);
+    }
+    expect((await game.stats()).drawCalls).toBe(hideExtensions.length ? 4 : 2);
 
     // Across the top of a card that shows U from 0 to 2.
     for (const [wrap, quarters] of Object.entries({

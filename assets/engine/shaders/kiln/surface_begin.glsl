@@ -27,7 +27,7 @@ layout(location = 4) in vec2 kiln_in_uv;
 
 uniform highp usampler2D kiln_instances;
 uniform sampler2D kiln_transforms;
-uniform int kiln_base;
+uniform int kiln_base[64]; // for each mesh of the call; the renderer defines `kiln_draw`
 
 mat4x3 kiln_model;
 uint kiln_palette;

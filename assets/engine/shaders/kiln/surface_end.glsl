@@ -15,7 +15,7 @@ mat4x3 kiln_transform_of(int slot, bool is_pose) {
 
 void main() {
     // Instance in render/passes.h.
-    int index = kiln_base + gl_InstanceID;
+    int index = kiln_base[kiln_draw] + gl_InstanceID;
     uvec4 instance = texelFetch(kiln_instances, ivec2(index & 1023, index >> 10), 0);
     kiln_material = int(instance.y);
     kiln_model = kiln_transform_of(int(instance.x), (kiln_material >> 24 & 1) != 0);
