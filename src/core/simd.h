@@ -1,6 +1,7 @@
 // Four lanes at a time. The compiler's vector types become wasm SIMD in the browser and SSE or NEON in unit tests.
 #pragma once
 
+#include <math.h>
 #include <stdint.h>
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
@@ -52,4 +53,20 @@ static inline f32x4 lane_abs(f32x4 v) {
 
 static inline float max_of_three(f32x4 v) {
     return lane_max(lane_max(v, LANE(v, 1)), LANE(v, 2))[0];
+}
+
+static inline f32x4 lane_sqrt(f32x4 v) {
+#ifdef __wasm_simd128__
+    return (f32x4)wasm_f32x4_sqrt((v128_t)v);
+#else
+    return (f32x4){sqrtf(v[0]), sqrtf(v[1]), sqrtf(v[2]), sqrtf(v[3])};
+#endif
+}
+
+static inline f32x4 lane_min(f32x4 a, f32x4 b) {
+#ifdef __wasm_simd128__
+    return (f32x4)wasm_f32x4_pmin((v128_t)a, (v128_t)b);
+#else
+    return -lane_max(-a, -b);
+#endif
 }

@@ -77,14 +77,6 @@ const Matrix *pose_matrices(const ModelData *model, const Track *pose, uint32_t 
     return matrices;
 }
 
-static inline f32x4 lane_sqrt(f32x4 v) {
-#ifdef __wasm_simd128__
-    return (f32x4)wasm_f32x4_sqrt((v128_t)v);
-#else
-    return (f32x4){sqrtf(v[0]), sqrtf(v[1]), sqrtf(v[2]), sqrtf(v[3])};
-#endif
-}
-
 f32x4 pose_skin(const ModelData *model, const Track *pose, SkinEntry *joints, float *sphere) {
     const ModelHeader *header = model->header;
     const Matrix *matrices = pose_matrices(model, pose, header->skeleton_count);

@@ -4,22 +4,6 @@
 
 #define FAR 1e9f
 
-static inline f32x4 lane_sqrt(f32x4 v) {
-#ifdef __wasm_simd128__
-    return (f32x4)wasm_f32x4_sqrt((v128_t)v);
-#else
-    return (f32x4){sqrtf(v[0]), sqrtf(v[1]), sqrtf(v[2]), sqrtf(v[3])};
-#endif
-}
-
-static inline f32x4 lane_min(f32x4 a, f32x4 b) {
-#ifdef __wasm_simd128__
-    return (f32x4)wasm_f32x4_pmin((v128_t)a, (v128_t)b);
-#else
-    return -lane_max(-a, -b);
-#endif
-}
-
 static inline f32x4 length(f32x4 x, f32x4 y, f32x4 z) {
     return lane_sqrt(x * x + y * y + z * z);
 }
