@@ -190,6 +190,12 @@ test("a pattern that would backtrack for ever meets the limit for an asset file"
   expect(error).toContain("paint.material.lua:2: stopped after 300 million instructions");
 });
 
+test("so does a table function that would run for ever", async () => {
+  const game = folderOf({ ...SQUARE, "paint.material.lua": "table.move({}, 1, 1e18, 1)" });
+  const error = await fails(cli("build", game, "-o", join(game, "out"), "--no-poster"));
+  expect(error).toContain("paint.material.lua:1: stopped after 300 million instructions");
+});
+
 test("a damaged font is named", async () => {
   const font = readFileSync(join(ROOT, "lib/assets/engine/fonts/default.ttf"));
   const build = (name: string, bytes: Buffer) => {

@@ -140,7 +140,7 @@ static int require_module(lua_State *lua) {
 
 lua_State *sandbox_lua(Job *job) {
     static const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base},
-                                         {LUA_TABLIBNAME, luaopen_table},
+                                         {LUA_TABLIBNAME, sandbox_open_table},
                                          {LUA_STRLIBNAME, sandbox_open_string},
                                          {LUA_MATHLIBNAME, luaopen_math},
                                          {LUA_UTF8LIBNAME, luaopen_utf8}};

@@ -24,3 +24,4 @@ void sandbox_close(struct Sandbox *sandbox);
 // Counts work done in C against the running file's instructions, and raises Lua's error past the limit.
 void sandbox_spend(size_t instructions);
 int sandbox_open_string(lua_State *lua);
+int sandbox_open_table(lua_State *lua);
