@@ -50,10 +50,12 @@ function primitives(mode, drawn) {
 /** Starts counting calls, and returns the function that stops it and gives the counts. */
 export function countCalls() {
   const counts = { drawCalls: 0, glCalls: 0, primitives: 0 };
+  const wrapped = [];
   for (const owner of [gl, gl.getExtension("WEBGL_multi_draw") ?? {}]) {
     for (const name in owner) {
       const method = owner[name];
       if (typeof method !== "function") continue;
+      wrapped.push([owner, name, method]);
       owner[name] = (...args) => {
         counts.glCalls++;
         if (name in DRAWS) {
@@ -65,6 +67,7 @@ export function countCalls() {
     }
   }
   return () => {
+    for (const [owner, name, method] of wrapped) owner[name] = method;
     const result = { ...counts };
     const error = gl.getError();
     if (error) throw new Error(`GL error 0x${error.toString(16)}`);
