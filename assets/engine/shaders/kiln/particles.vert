@@ -47,8 +47,10 @@ void main() {
     color *= vec4(kiln_to_linear(corner_color.rgb), corner_color.a);
     uv_and_fog.xy = corner_uv;
 #else
-    vec2 across = vec2(cos(angle), sin(angle)), up = vec2(-across.y, across.x) * size;
-    across *= size;
+    vec2 across = vec2(size, 0.0);
+    if (angle != 0.0)
+        across = vec2(cos(angle), sin(angle)) * size;
+    vec2 up = vec2(-across.y, across.x);
     if (stretch > 0.0 && size > 0.0) {
         vec3 velocity = uintBitsToFloat(texelFetch(kiln_source, at + ivec2(2, 0), 0).xyz);
         vec2 streak = vec2(dot(velocity, kiln_camera_right), dot(velocity, kiln_camera_up)) * stretch + vec2(0.0, 1e-9);
@@ -58,7 +60,8 @@ void main() {
     }
     vec2 offset = across * corner.x + up * corner.y;
     position += kiln_camera_right * offset.x + kiln_camera_up * offset.y;
-    color.rgb *= light_at(position);
+    if (lit > 0.0)
+        color.rgb *= light_at(position);
     uv_and_fog.xy = vec2(0.5 + corner.x, 0.5 - corner.y);
 #endif
     uv_and_fog.z = kiln_fog_at(position);
