@@ -60,6 +60,11 @@ lint() {
         need luacheck lua-check
         luacheck --quiet "${files[@]}" || failed=1
     fi
+    if select_files '\.py$' "$@"; then
+        say Pyflakes
+        need pyflakes3 pyflakes3
+        pyflakes3 "${files[@]}" || failed=1
+    fi
     if select_files '\.sh$|^\.ci/run$' "$@"; then
         say shellcheck
         need shellcheck shellcheck

@@ -49,7 +49,7 @@ test("from the tarball, it makes, tests and builds a game", async ({ kiln, page 
 });
 
 test("from a git URL, it builds itself and then a game", async () => {
-  test.skip(!process.env.KILN_TEST_GIT_INSTALL, "this compiles the last commit afresh: set KILN_TEST_GIT_INSTALL=1");
+  test.skip(!process.env.CI, "this compiles the last commit afresh, so only CI runs it");
   test.setTimeout(1_800_000);
   expect(readdirSync(await makeTestAndBuild(`git+${pathToFileURL(ROOT)}`))).toContain("game.kiln");
 });
