@@ -5,7 +5,9 @@
 #include "render/gl/internal.h"
 #include "render/styles.h"
 
-#include <webgl/webgl1_ext.h>
+// Emscripten provides it, but its header cannot be read as native code, which is how the linter reads this file.
+void glMultiDrawElementsInstancedWEBGL(GLenum mode, const GLsizei *counts, GLenum type, const void *const *offsets,
+                                       const GLsizei *instance_counts, GLsizei draw_count);
 
 // As kiln/surface_end.glsl expects, with three texels each.
 #define ROW_TRANSFORMS 256
