@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const ORDER = ["courtyard", "effects", "skyrail", "breach", "duel", "firefly"];
+const ORDER = ["courtyard", "skyrail", "breach", "duel", "firefly", "effects"];
 
 function downloadKilobytes(folder) {
   const files = readdirSync(folder).filter((name) => /\.(js|wasm|kiln)$/.test(name));
@@ -27,7 +27,11 @@ function card(name) {
           </div>
           ${part(/<\/h1>([\s\S]*)<\/main>/).trim()}
         </div>
-        <details><summary>Embed this game</summary><pre>${snippet.replaceAll("<", "&lt;")}</pre></details>
+        <details>
+          <summary>Embed this game</summary>
+          <p>Copy the folder <code>${folder}</code> to your site, then add:</p>
+          <pre>${snippet.replaceAll("<", "&lt;")}</pre>
+        </details>
       </article>`;
 }
 

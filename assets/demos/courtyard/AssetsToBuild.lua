@@ -4,7 +4,8 @@ return {
   controls = {
     { "Mouse", "look" },
     { "W A S D", "walk" },
-    { "Space Z", "up, down" },
+    { "Space", "up" },
+    { "Z", "down" },
     { "Q E", "turn" },
     { "Arrows", "move the guard" },
     { "C X", "walk him round the house" },

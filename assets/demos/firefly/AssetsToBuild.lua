@@ -1,11 +1,11 @@
 return {
   title = "Firefly",
-  description = "Find a firefly by its buzz to bring up the sun, then take a bow to the morning's targets.",
+  description = "Find a firefly by its buzz to bring up the sun, then shoot arrows at the morning's targets.",
   controls = {
     { "Mouse", "point at the buzz, aim" },
     { "A D", "turn" },
     { "Click", "draw and shoot" },
-    { "V", "show the sound" },
+    { "V", "visual cue" },
     { "R", "restart" },
   },
   assets = { "scenes/*.lua" },

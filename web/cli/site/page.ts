@@ -14,6 +14,7 @@ const STYLE = `
 body { margin: 0; min-height: 100svh; display: grid; place-items: center }
 main { width: min(100%, max(20rem, (100svh - 11rem) * 16 / 9)) }
 kiln-game { display: block; width: 100%; aspect-ratio: 16 / 9; background: #000 }
+kiln-game::part(hint) { display: none } /* the page lists the controls */
 h1 { margin: 1rem 1rem 0; font-size: 1.4rem; overflow-wrap: anywhere }
 p { margin: .25rem 1rem; color: #b2b8c5; white-space: pre-line }
 dl { display: flex; flex-wrap: wrap; gap: .4rem 1.5rem; margin: .75rem 1rem 1rem; font-size: .9rem }
