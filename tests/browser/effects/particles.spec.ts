@@ -246,7 +246,8 @@ test("a wrong emitter is refused with its file and key", async ({ kiln }) => {
   const cases = [
     ["lfie = 1", /a\.emitter\.lua.*lfie.*did you mean "life"/],
     ["life = { 2, 1 }", /life must have its lesser number first/],
-    ["color = { { 1, 1, 1 }, { 255, 0, 0 } }", /color\[2\] must have numbers from 0 to 1/],
+    ["color = { { 1, 1, 1 }, { 2, 0, 0 } }", /color\[2\] must have numbers from 0 to 1/],
+    ["color = { { 1, 1, 1 }, { 255, 0, 0 } }", /color\[2\] has 255, but a colour's numbers go from 0 to 1/],
     ['mesh = "meshes/nothing"', /mesh.*meshes\/nothing/],
   ] as const;
   for (const [fields, message] of cases)
