@@ -141,6 +141,13 @@ test("where workers are refused, the same game runs on the page's thread", async
   await expect.poll(() => page.evaluate("kilnProbe.counts().contexts")).toBe(0);
 });
 
+// Vite sets NODE_ENV to "production" in this process, and npm in a later test would then skip dev dependencies.
+const { NODE_ENV } = process.env;
+test.afterEach(() => {
+  if (NODE_ENV === undefined) delete process.env.NODE_ENV;
+  else process.env.NODE_ENV = NODE_ENV;
+});
+
 test("React, through Vite", async ({ kiln, page }, info) => {
   const root = info.outputPath("app");
   const files = {
