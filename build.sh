@@ -158,6 +158,7 @@ serve) exec node_modules/.bin/sirv dist --dev --host localhost --port "${1:-8080
 test) for stage in lint unit e2e; do "$stage"; done ;;
 bench)
     build_lib release
+    [[ ! " $* " =~ \ (width|dev-material)\  ]] || build_mode debug lua-runtime
     npm_packages tests/bench
     exec node tests/bench/run.js "$@"
     ;;

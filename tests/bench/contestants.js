@@ -1,4 +1,5 @@
 // Who runs in which part of the benchmark.
+import { COMMANDS, FRAME_CASES } from "./width/cases.js";
 
 const KILN = ["kiln-c", "kiln-lua"];
 const ORDINARY = ["three", "playcanvas"];
@@ -32,4 +33,9 @@ export const PARTS = {
   size: pages,
   start: pages,
   scale: contestants("frame", ["swarm", "city", "particles"], KILN, [1, 10]),
+  width: [
+    // The cases share one game in each language.
+    ...contestants("frame", Object.keys(FRAME_CASES), KILN).map((each) => ({ ...each, site: `width-${each.engine}` })),
+    ...Object.entries(COMMANDS).flatMap(([name, { engines }]) => contestants("command", [name], engines)),
+  ],
 };

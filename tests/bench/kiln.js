@@ -1,12 +1,14 @@
 // Lays a scene of scenes/kiln out as an ordinary project, and builds it with the CLI.
 import { execFile } from "node:child_process";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { writeAssets } from "./assets.js";
+import { writeFiles } from "./files.js";
 import { BENCH, OUTPUT, ROOT } from "./paths.js";
 import { writePage } from "./peers.js";
 import { HEIGHT, list, materialColor, prism, WIDTH } from "./scenes/data.js";
+import { WIDTH_PROJECT } from "./width/files.js";
 
 const STAGE = ["shadows", "point_shadows", "bloom"];
 
@@ -38,7 +40,7 @@ const SPARKS = {
   blend: "additive",
 };
 
-// `shared` names further sources, `assets` the generated files, and `luaAssets` holds values by path.
+// `shared` names further sources and `assets` the generated files. `luaAssets` holds values by path, `more` makes files.
 const PROJECTS = {
   swarm: { shared: ["bench", "movers"], luaAssets: prismsAndPaints(4, 8) },
   city: { shared: ["bench"], luaAssets: prismsAndPaints(50, 20) },
@@ -57,19 +59,15 @@ const PROJECTS = {
   },
   showcase: { shared: ["stage"], assets: ["rig.glb", "tone.wav"], features: STAGE },
   game: { shared: ["stage"], assets: ["rig.glb", "tone.wav"], features: [...STAGE, "physics"] },
+  width: { shared: ["bench"], ...WIDTH_PROJECT },
 };
 
-function lua(value) {
-  if (typeof value !== "object") return JSON.stringify(value);
-  const fields = Array.isArray(value) ? value.map(lua) : Object.entries(value).map(([k, v]) => `${k} = ${lua(v)}`);
-  return `{ ${fields.join(", ")} }`;
-}
-
 async function writeProject({ scene, engine, scale }, folder) {
-  const { shared = [], assets = [], luaAssets, features = [] } = PROJECTS[scene];
+  const { shared = [], assets = [], luaAssets, more, features = [] } = PROJECTS[scene];
   const source = (name) => readFileSync(join(BENCH, "scenes/kiln", name), "utf8");
   const values = { ...luaAssets };
-  const files = {};
+  const files = more?.() ?? {};
+  const listed = [...assets, ...Object.keys(files)];
   if (engine === "kiln-c") {
     files["main.c"] = `#define SCALE ${scale}\n${source(`${scene}.c`)}`;
     for (const name of shared) files[`${name}.h`] = source(`${name}.h`);
@@ -78,13 +76,8 @@ async function writeProject({ scene, engine, scale }, folder) {
     for (const name of shared) files[`${name}.lua`] = source(`${name}.lua`);
     if (shared.includes("bench")) values["scale.lua"] = scale;
   }
-  values["AssetsToBuild.lua"] = { assets: [...assets, ...Object.keys(values)], features };
-  for (const [path, value] of Object.entries(values)) files[path] = `return ${lua(value)}\n`;
-
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
+  values["AssetsToBuild.lua"] = { assets: [...listed, ...Object.keys(values)], features };
+  writeFiles(folder, { ...files, ...values });
   await writeAssets(folder, assets);
 }
 

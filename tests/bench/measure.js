@@ -15,9 +15,9 @@ const bundle = (name, define) =>
   buildSync({ entryPoints: [join(BENCH, "page", name)], bundle: true, write: false, define }).outputFiles[0].text;
 const probe = bundle("probe.js", { WORKER_PROBE: JSON.stringify(bundle("worker.js")) });
 
-async function withPage({ name }, slow, work) {
+export async function withPage({ name, site = name, browserFlags = [] }, slow, work) {
   const server = await serve(SITE, slow);
-  const browser = await chromium.launch(launchOptions);
+  const browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args, ...browserFlags] });
   try {
     const page = await browser.newPage({ viewport: { width: 320, height: 180 } });
     const failure = new Promise((_, reject) => {
@@ -26,7 +26,7 @@ async function withPage({ name }, slow, work) {
       setTimeout(() => reject(new Error("no result in ten minutes")), TIMEOUT_MS).unref();
     });
     await page.addInitScript(probe);
-    const opened = page.goto(`${server.url}/${name}/bench.html`, { waitUntil: "domcontentloaded" });
+    const opened = page.goto(`${server.url}/${site}/bench.html`, { waitUntil: "domcontentloaded" });
     return await Promise.race([failure, opened.then(() => work(page, browser))]);
   } finally {
     await browser.close();
@@ -34,8 +34,8 @@ async function withPage({ name }, slow, work) {
   }
 }
 
-const open = (page) => page.evaluateHandle(() => (globalThis.openPeer ?? globalThis.openKiln)());
-const time = (scene, count, drawn) => scene.evaluate((it, args) => it.time(...args), [count, drawn]);
+export const open = (page) => page.evaluateHandle(() => (globalThis.openPeer ?? globalThis.openKiln)());
+export const time = (scene, count, drawn) => scene.evaluate((it, args) => it.time(...args), [count, drawn]);
 
 // The CPU time so far of the pages' threads and their workers, garbage collection included. Only Linux tells.
 async function threadMs(browser) {
@@ -63,7 +63,7 @@ export function measureFrames(contestant, { warmUp, frames }) {
     const after = await threadMs(browser);
     const { picture, ...counts } = await scene.evaluate((it) => it.inspect());
     if (counts.drawCalls === 0) throw new Error("nothing was drawn");
-    savePicture(contestant, Buffer.from(picture.split(",")[1], "base64"));
+    savePicture(contestant, picture);
     const cpu = samples.map((sample) => sample.cpu);
     return {
       cpuMs: median(cpu),
@@ -120,7 +120,7 @@ export function measureGame(contestant, { warmUp }) {
     if (!matches) throw new Error("the replay no longer matches the game: see docs/benchmark.md");
     const all = moments.flatMap(({ samples }) => samples);
     const [{ cpuMs, drawCalls, glCalls, picture }] = moments.sort((a, b) => b.cpuMs - a.cpuMs);
-    savePicture(contestant, Buffer.from(picture.split(",")[1], "base64"));
+    savePicture(contestant, picture);
     const cpu = all.map((sample) => sample.cpu);
     const frameMs = median(all.map((sample) => sample.whole));
     return { cpuMs, medianMs: median(cpu), p99Ms: percentile(cpu, 0.99), frameMs, drawCalls, glCalls, memoryBytes };

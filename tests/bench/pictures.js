@@ -6,9 +6,10 @@ import { PICTURES } from "./paths.js";
 
 const path = ({ name }) => join(PICTURES, `${name}.png`);
 
-export function savePicture(contestant, bytes) {
+/** Takes a PNG's bytes or its data URL. */
+export function savePicture(contestant, png) {
   mkdirSync(PICTURES, { recursive: true });
-  writeFileSync(path(contestant), bytes);
+  writeFileSync(path(contestant), typeof png === "string" ? Buffer.from(png.split(",")[1], "base64") : png);
 }
 
 /** The mean difference of a colour channel, from 0 to 255. */

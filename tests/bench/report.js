@@ -8,6 +8,7 @@ const COLUMNS = {
   size: ["rawBytes", "gzipBytes", "brotliBytes"],
   start: ["startMs", "blockingMs", "memoryBytes"],
   scale: ["scale", "cpuMs", "p99Ms", "drawCalls", "primitives", "objects", "heapBytes", "memoryBytes"],
+  width: ["size", "usualMs", "tenfoldMs", "ratio", "inProportion", "glCalls", "tenfoldGlCalls", "peakMB", "tenfoldMB"],
 };
 
 function cell(value) {

@@ -11,12 +11,14 @@ import { pictureDifference } from "./pictures.js";
 import { report } from "./report.js";
 import { downloadSize } from "./size.js";
 import { medians } from "./statistics.js";
+import { measureWidth } from "./width/measure.js";
 
 const METHODS = {
   pile: { runs: 3, measure: measurePile },
   games: { runs: 1, measure: measureGame },
   size: { runs: 1, measure: ({ name }) => downloadSize(join(SITE, name)) },
   start: { runs: 5, measure: measureStart },
+  width: { runs: 1, measure: measureWidth },
 };
 const FRAME_METHOD = { runs: 3, measure: measureFrames };
 
@@ -37,11 +39,13 @@ function readArguments() {
 
 /** The parts to run, each with its contestants. "hello" stands for its rows of size and start. */
 function choose(names, only) {
-  const pages = [...new Set([...PARTS.size, ...PARTS.games].map(({ scene }) => scene))];
+  const pages = [...new Set([...PARTS.size, ...PARTS.games, ...PARTS.width].map(({ scene }) => scene))];
   const known = [...Object.keys(PARTS), ...pages];
   for (const name of names) if (!known.includes(name)) refuse(`no scene is called ${name}; try ${known.join(", ")}`);
   const wanted = (part, { scene }) =>
-    names.length === 0 ? part !== "scale" : names.includes(part) || (pages.includes(scene) && names.includes(scene));
+    names.length === 0
+      ? !["scale", "width"].includes(part)
+      : names.includes(part) || (pages.includes(scene) && names.includes(scene));
   const parts = Object.entries(PARTS).map(([part, all]) => [part, all.filter((each) => wanted(part, each))]);
 
   const engines = [...new Set(parts.flatMap(([, all]) => all.map(({ engine }) => engine)))];
@@ -68,9 +72,12 @@ async function attempt({ name }, doing, work) {
 }
 
 async function runPart(part, contestants, quick) {
-  for (const each of contestants.filter(({ name }) => !built.has(name))) {
-    await attempt(each, "building", () => (each.kiln ? buildKiln : buildPeer)(each, join(SITE, each.name)));
-    built.add(each.name);
+  for (const each of contestants.filter(({ kind }) => kind !== "command")) {
+    const { site = each.name } = each;
+    const game = each.site ? { ...each, name: site, scene: part } : each;
+    if (!built.has(site))
+      await attempt(each, "building", () => (each.kiln ? buildKiln : buildPeer)(game, join(SITE, site)));
+    built.add(site);
   }
   const method = METHODS[part] ?? FRAME_METHOD;
   const runs = quick ? 1 : method.runs;

@@ -77,6 +77,16 @@ export async function open() {
       const picture = await dataUrl(await game.capture());
       return { ...counts, objects, heapBytes, memoryBytes, allocations: allocations - before.allocations, picture };
     },
+    // Sends a message and takes a step. Returns the game's answer, if it gives one.
+    async tell(name, value) {
+      let answer;
+      const hear = ({ detail }) => (answer = detail.value);
+      game.addEventListener("kiln-message", hear);
+      game.send(name, value);
+      await game.step(1);
+      game.removeEventListener("kiln-message", hear);
+      return answer;
+    },
     // The pile sends them at the start of the step after the last one measured.
     async heights() {
       const heights = [];
