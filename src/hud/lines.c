@@ -97,6 +97,10 @@ static bool begin(void) {
            fail("too many debug lines: the limit in one step is %u", MAX_LINES);
 }
 
+static bool begin_drawing(kiln_color color) {
+    return begin() && check_numbers("color", color);
+}
+
 // Opaque unless it has an alpha.
 static uint32_t line_color(kiln_color color) {
     color.a = or_default(color.a, 1);
@@ -104,17 +108,18 @@ static uint32_t line_color(kiln_color color) {
 }
 
 void kiln_debug_line(kiln_vec3 from, kiln_vec3 to, kiln_color color) {
-    if (begin() && check_numbers("from", from) && check_numbers("to", to)) add_line(from, to, line_color(color));
+    if (begin_drawing(color) && check_numbers("from", from) && check_numbers("to", to))
+        add_line(from, to, line_color(color));
 }
 
 void kiln_debug_box(kiln_vec3 center, kiln_vec3 size, kiln_color color) {
-    if (!begin() || !check_numbers("center", center) || !check_numbers("size", size)) return;
+    if (!begin_drawing(color) || !check_numbers("center", center) || !check_numbers("size", size)) return;
     Affine transform = {{{size.x, 0, 0, center.x}, {0, size.y, 0, center.y}, {0, 0, size.z, center.z}}};
     add_box(&transform, (float[]){-0.5f, -0.5f, -0.5f}, (float[]){0.5f, 0.5f, 0.5f}, line_color(color));
 }
 
 void kiln_debug_sphere(kiln_vec3 center, float radius, kiln_color color) {
-    if (!begin() || !check_numbers("center", center) || !check_numbers("radius", radius)) return;
+    if (!begin_drawing(color) || !check_numbers("center", center) || !check_numbers("radius", radius)) return;
     kiln_vec3 last[3];
     for (int side = 0; side <= CIRCLE_SIDES; side++) {
         float angle = (float)side * (2 * (float)M_PI / CIRCLE_SIDES), a = radius * cosf(angle),
@@ -129,7 +134,7 @@ void kiln_debug_sphere(kiln_vec3 center, float radius, kiln_color color) {
 }
 
 void kiln_debug_bounds(kiln_object object, kiln_color color) {
-    if (begin() && object_get(object)) *array_push(&bounds) = (Bounds){object, line_color(color)};
+    if (begin_drawing(color) && object_get(object)) *array_push(&bounds) = (Bounds){object, line_color(color)};
 }
 
 void kiln_debug_show_bounds(bool show) {

@@ -28,7 +28,7 @@ KILN_API kiln_object kiln_spawn(const kiln_object_desc *desc);
 /// Destroys the object and all its descendants. Their handles go stale.
 KILN_API void kiln_object_destroy(kiln_object object);
 
-/// Whether the handle still names an object. This is the only call that takes a stale handle without an error.
+/// Whether the handle still names an object. Other calls fail on a stale handle.
 KILN_API bool kiln_object_alive(kiln_object object);
 
 /// The position relative to the parent.

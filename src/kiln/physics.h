@@ -96,7 +96,7 @@ KILN_API void kiln_physics_draw(bool shapes, bool bounds);
 /// Which bodies a query sees.
 typedef struct {
     uint32_t mask;      ///< Their layers. Default all.
-    kiln_object ignore; ///< One to leave out.
+    kiln_object ignore; ///< One to leave out. It may have been destroyed.
     bool triggers;      ///< Sees triggers too.
 } kiln_filter_desc;
 

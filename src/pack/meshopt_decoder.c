@@ -30,7 +30,7 @@ bool meshopt_mesh_decode(const MeshHeader *header, void *vertices, void *indices
     const MeshoptHeader *steps = (const MeshoptHeader *)(header + 1);
     uint32_t attributes = header->attributes, stride = vertex_size(attributes);
     if (header->vertex_bytes < sizeof *steps || steps->stream_bytes > header->vertex_bytes - sizeof *steps ||
-        header->index_count % 3 ||
+        header->index_count % 3 || !(fabsf(steps->normal_steps) <= INT16_MAX) ||
         meshopt_decodeVertexBuffer(vertices, header->vertex_count, stride, (const uint8_t *)(steps + 1),
                                    steps->stream_bytes) ||
         meshopt_decodeIndexBuffer(indices, header->index_count, header->index_size,

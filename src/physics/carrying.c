@@ -112,5 +112,5 @@ void kiln_object_drop(kiln_object character) {
 }
 
 void kiln_object_throw(kiln_object character, float speed) {
-    release(character, or_default(speed, 10));
+    if (check_numbers("speed", speed)) release(character, or_default(speed, 10));
 }

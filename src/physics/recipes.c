@@ -64,6 +64,7 @@ static bool fills_box(uint32_t first_index, Vec centre, Vec half) {
 
 static bool check_part(const kiln_part_desc *part) {
     if ((uint32_t)part->shape > KILN_SHAPE_COMPOUND) return fail("there is no shape number %d", part->shape);
+    if (part->mesh.id && !mesh_slot(part->mesh)) return false;
     const float *size = &part->size.x, *offset = &part->offset.x;
     for (int i = 0; i < 3; i++)
         if (!check_range("size", size[i], 0, SHAPE_MAX_SIZE) ||

@@ -41,6 +41,8 @@ void body_write_object(Body *body) {
     f32x4 rotation = body->pose.rotation;
     if (parent) {
         position = kiln_object_to_local(object_handle(parent), position);
+        // A parent that is flat, or all but, has no such point.
+        if (!isfinite(position.x + position.y + position.z)) position = object->position;
         rotation = quat_mul(quat_inverse(quat_from(kiln_object_world_rotation(object_handle(parent)))), rotation);
     }
     object_will_move(object);

@@ -78,7 +78,13 @@ void materials_refresh(void) {
         if (!material) continue;
         // A clone keeps the values that the game gave it for as long as they fit.
         bool effect_changed = material->effect_revision != asset_get(material->record.effect)->revision;
-        bool still_fits = material->value_bytes == effect_of(material)->vector_count * 16u;
+        uint32_t bytes = effect_of(material)->vector_count * 16u;
+        bool still_fits = material->value_bytes == bytes;
+        // Zeroes stand in if its entry no longer fits either.
+        if (!still_fits) {
+            memory_free(material->values);
+            material->values = memory_alloc(material->value_bytes = bytes);
+        }
         if (material->revision != asset_get(material->asset)->revision || (effect_changed && !still_fits))
             read_asset(material);
         else if (effect_changed)

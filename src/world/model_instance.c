@@ -7,6 +7,7 @@
 #include "kiln/mesh.h"
 #include "pack/mesh_codec.h"
 #include "world/animation/animator.h"
+#include "world/resources.h"
 #include "world/system.h"
 
 #include <string.h>
@@ -188,7 +189,7 @@ kiln_object kiln_object_node(kiln_object object, const char *name) {
 }
 
 void kiln_object_replace_material(kiln_object object, kiln_material material, kiln_material old) {
-    Object *root = object_get(object);
+    Object *root = material_slot(material) && (!old.id || material_slot(old)) ? object_get(object) : NULL;
     for (Object *each = root; each; each = object_next_in_tree(each, root)) {
         // What the game has attached is not part of the model.
         const Object *owner = each;

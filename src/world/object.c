@@ -104,12 +104,12 @@ kiln_object kiln_spawn(const kiln_object_desc *desc) {
     if (desc->mesh.id) kiln_object_set_mesh(handle, desc->mesh);
     bool made = (!desc->model.id || run_hook(SPAWN_MODEL, "models", object, desc)) &&
                 (!desc->body || run_hook(SPAWN_BODY, "physics", object, desc));
+    if (!vec3_is_unset(desc->velocity)) kiln_object_set_velocity(handle, desc->velocity);
+    if (!vec3_is_unset(desc->angular_velocity)) kiln_object_set_angular_velocity(handle, desc->angular_velocity);
     if (!made || (error_pending && !failed_before)) {
         kiln_object_destroy(handle);
         return (kiln_object){0};
     }
-    if (!vec3_is_unset(desc->velocity)) kiln_object_set_velocity(handle, desc->velocity);
-    if (!vec3_is_unset(desc->angular_velocity)) kiln_object_set_angular_velocity(handle, desc->angular_velocity);
     return handle;
 }
 

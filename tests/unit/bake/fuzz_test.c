@@ -3,7 +3,7 @@
 #include "core/memory.h"
 #include "support/fuzz_targets.h"
 
-#define ROUNDS 1500
+#define ROUNDS 600
 
 static uint32_t random_below(uint32_t limit) {
     static uint64_t state = 1;

@@ -2,16 +2,21 @@
 
 #include "bake/builders.h"
 #include "bake/graph/job.h"
+#include "bake/graph/manifest.h"
 #include "bake/shader/shader.h"
 #include "bake/texture/containers.h"
 #include "bake/texture/texture.h"
 #include "core/memory.h"
-#include "input/input.h"
-#include "pack/mesh_codec.h"
+#include "kiln/settings.h"
+#include "pack/emitter_format.h"
 #include "pack/validate.h"
+#include "page/page.h"
 #include "replay/format.h"
 #include "support/bakery.h"
+#include "support/fuzz_packs.h"
 #include "support/images.h"
+#include "support/sample_game.h"
+#include "support/sounds.h"
 #include "world/world.h"
 
 static bool seed_dds(uint32_t index, Blob *input) {
@@ -53,66 +58,58 @@ static bool read_image(const uint8_t *input, size_t size) {
     return is_whole;
 }
 
-static const PackHeader *sample_pack(void) {
-    Blob image = {0};
-    bakery_reset(NULL);
-    seed_dds(0, &image);
-    bakery_put_bytes("a.dds", image.items, image.count);
-    array_free(&image);
-    bakery_put("a.frag", "void main() {}");
-    bakery_put("a.effect.lua",
-               "return { kind = 'raw', fragment = 'a.frag', uniforms = {"
-               "{ name = 'size', type = 'vec2' }, { name = 'map', type = 'texture', default = 'a.dds' } } }");
-    bakery_put("main.lua", "return 'a', 'meshes/box'");
-    if (bakery_build()) fatal("the sample pack does not build");
-    return (const PackHeader *)bakery_pack("game")->items;
+// The sounds' first bytes follow the sample game's sources.
+static const char *const sound_paths[] = {"a.wav", "a.ogg", "a.mp3"};
+
+static uint32_t source_count(void) {
+    uint32_t count = 0;
+    while (strstr(sample_sources[count].path, ".lua") || strstr(sample_sources[count].path, ".ini")) count++;
+    return count;
 }
 
-static bool seed_pack(uint32_t index, Blob *input) {
-    const PackHeader *pack = sample_pack();
-    if (!index) blob_append(input, pack, pack->size);
-    return !index;
+// The first byte says which file it is.
+static bool seed_source(uint32_t index, Blob *input) {
+    blob_append(input, &(uint8_t){(uint8_t)index}, 1);
+    if (index < source_count())
+        blob_format(input, "%s", sample_sources[index].text);
+    else if (index - source_count() < COUNT_OF(sound_paths))
+        sound_make_file(input, sound_paths[index - source_count()]);
+    return input->count > 1;
 }
 
-// The first byte is the kind.
-static bool seed_asset(uint32_t index, Blob *input) {
-    const PackHeader *pack = sample_pack();
-    if (index >= pack->entry_count) return false;
-    const PackEntry *entry = (const PackEntry *)(pack + 1) + index;
-    blob_append(input, &entry->kind, 1);
-    blob_append(input, (const uint8_t *)pack + entry->offset, entry->size);
-    return true;
+static bool read_manifest(void) {
+    Graph graph = {0};
+    Json report = {0};
+    manifest_read(&graph, &report);
+    graph_free(&graph);
+    array_free(&report.text);
+    return !error_take();
 }
 
-// Reads all of an asset that has passed its check, from a copy with no room to spare.
-static bool use_asset(AssetKind kind, const uint8_t *bytes, size_t size) {
-    uint8_t *copy = memcpy(memory_alloc(size), bytes, size);
-    bool is_valid = asset_is_valid(kind, copy, (uint32_t)size);
-    bool is_stb_image = is_valid && kind == ASSET_TEXTURE && ((const TextureHeader *)copy)->format <= TEXTURE_JPEG;
-    if (is_valid && kind >= ASSET_MESH && kind <= ASSET_TEXTURE && !is_stb_image) {
-        Json json = {0};
-        MeshData mesh;
-        builder_for_kind(kind)->describe(&json, &(Asset){"asset", kind, copy, (uint32_t)size, 1},
-                                         &(InspectOptions){-1, 0});
-        if (kind == ASSET_MESH && mesh_open((const MeshHeader *)copy, &mesh)) memory_free(mesh.decoded);
-        array_free(&json.text);
-    }
-    memory_free(copy);
-    return !error_take() && is_valid;
-}
-
-static bool read_asset(const uint8_t *input, size_t size) {
-    return size && use_asset(input[0] % ASSET_KIND_COUNT, input + 1, size - 1);
-}
-
-static bool read_pack(const uint8_t *input, size_t size) {
-    bool is_valid = pack_check("fuzz.kiln", input, size);
+// Whatever a builder accepts must pass the runtime's check.
+static bool read_source(const uint8_t *input, size_t size) {
+    if (!size) return false;
+    uint32_t index = input[0] % (source_count() + COUNT_OF(sound_paths));
+    const char *path = index < source_count() ? sample_sources[index].path : sound_paths[index - source_count()];
+    sample_game_put_sources();
+    bakery_put_bytes(path, input + 1, size - 1);
+    if (strcmp(path, MANIFEST_PATH) == 0) return read_manifest();
+    JobState state = {.features = "shadows"};
+    Job job = {.name = "asset", .path = path, .variant = "", .state = &state};
+    builder_for_path(path, NULL)->build(&job);
+    bool is_built = job_end(&job);
     error_take();
-    for (uint32_t i = 0; is_valid && i < ((const PackHeader *)input)->entry_count; i++) {
-        const PackEntry *entry = (const PackEntry *)(input + sizeof(PackHeader)) + i;
-        use_asset(entry->kind, input + entry->offset, entry->size);
+    Note note;
+    for (uint32_t cursor = 0; is_built && record_next(&state.record, &cursor, &note);) {
+        if (note.type != NOTE_ENTRY) continue;
+        uint8_t *copy = memcpy(memory_alloc(note.size), note.data, note.size);
+        if (!(note.number == ASSET_EMITTER ? emitter_is_valid(copy, note.size)
+                                           : asset_is_valid(note.number, copy, note.size)))
+            fatal("the baker wrote an asset that the runtime refuses");
+        memory_free(copy);
     }
-    return is_valid;
+    array_free(&state.record);
+    return is_built;
 }
 
 static bool seed_shader(uint32_t index, Blob *input) {
@@ -147,15 +144,14 @@ static bool read_shader(const uint8_t *input, size_t size) {
 }
 
 static bool seed_replay(uint32_t index, Blob *input) {
-    static const InputEvent plain[] = {{INPUT_CANVAS, .x = 160, .y = 90},
-                                       {INPUT_STEPS, .size = 2},
-                                       {INPUT_CONTROL, .code = 40, .x = 1},
-                                       {INPUT_TOUCH, .source = 3},
-                                       {INPUT_TURN, .source = 1}};
+    static const InputEvent plain[] = {{INPUT_CANVAS, .x = 160, .y = 90},   {INPUT_STEPS, .size = 2},
+                                       {INPUT_CONTROL, .code = 40, .x = 1}, {INPUT_TOUCH, .source = 3},
+                                       {INPUT_TURN, .source = 1},           {INPUT_SETTING, .code = 2, .x = 2}};
     InputEvents events = {0};
     if (index) return false;
     memcpy(array_extend(&events, COUNT_OF(plain)), plain, sizeof plain);
     input_events_add_data(&events, INPUT_SAVE, "key\0tvalue", sizeof "key\0tvalue" - 1);
+    input_events_add_data(&events, INPUT_PAGE, "\0number..name\0true\0", sizeof "\0number..name\0true\0");
     ReplayHeader header = {REPLAY_MAGIC, REPLAY_VERSION, .steps = 3, .event_count = events.count};
     blob_append(input, &header, sizeof header);
     blob_append(input, events.items, events.count * sizeof *events.items);
@@ -163,21 +159,27 @@ static bool seed_replay(uint32_t index, Blob *input) {
     return true;
 }
 
-// What is accepted also goes through a step of the input system, which trusts it.
+// What is accepted also goes through a step of the input, the settings, the save and the page's messages.
 static bool read_replay(const uint8_t *input, size_t size) {
     ReplayHeader header;
-    input_init();
+    sample_game_start();
     if (!replay_read(input, size, &header, &input_queued)) return !error_take();
+    input_events_each(event, &input_queued) {
+        if (event->kind == INPUT_PAGE) page_replay(event + 1, event->size);
+    }
+    page_set_replaying(true);
+    bool is_sound = !error_take();
     world_step();
-    return !error_take();
+    kiln_save_number("key", 0);
+    kiln_save_text("key", "");
+    kiln_save_clear();
+    kiln_settings_reset();
+    return !error_take() && is_sound;
 }
 
 const FuzzTarget fuzz_targets[] = {
-    {"replay", seed_replay, read_replay},
-    {"pack", seed_pack, read_pack},
-    {"asset", seed_asset, read_asset},
-    {"dds", seed_dds, read_dds},
-    {"image", seed_image, read_image},
-    {"shader", seed_shader, read_shader},
-    {0},
+    {"replay", seed_replay, read_replay},        {"pack", fuzz_seed_pack, fuzz_read_pack},
+    {"asset", fuzz_seed_asset, fuzz_read_asset}, {"dds", seed_dds, read_dds},
+    {"image", seed_image, read_image},           {"source", seed_source, read_source},
+    {"shader", seed_shader, read_shader},        {0},
 };
