@@ -104,6 +104,22 @@ static uint32_t variants_wanted(const EffectBuild *build) {
     return build->effect.kind == EFFECT_SURFACE ? casts * PROGRAM_DEPTH | skins * PROGRAM_SKINNED : 0;
 }
 
+// Not where an author's shader has a part, as a browser's message about it must make sense.
+static void shorten_names(EffectBuild *build, const EffectHeader *header) {
+    if (error_pending || build->job->debug || build->effect.feedback) return;
+    array_each(file, &build->files.list) {
+        if (!file->is_engine) return;
+    }
+    char *texts[PROGRAM_VARIANTS * 2];
+    uint32_t count = 0;
+    for (uint32_t variant = 0; variant < PROGRAM_VARIANTS; variant++) {
+        if (!header->programs[variant].vertex) continue;
+        texts[count++] = (char *)build->entry.items + header->programs[variant].vertex;
+        texts[count++] = (char *)build->entry.items + header->programs[variant].fragment;
+    }
+    shader_shorten_names(texts, count);
+}
+
 static void write_entry(EffectBuild *build) {
     const DeclaredEffect *effect = &build->effect;
     EffectHeader header = {.kind = effect->kind,
@@ -124,6 +140,7 @@ static void write_entry(EffectBuild *build) {
         header.programs[variant].vertex = compose(build, STAGE_VERTEX, variant);
         header.programs[variant].fragment = compose(build, STAGE_FRAGMENT, variant);
     }
+    shorten_names(build, &header);
     header.feedback = blob_text(&build->entry, effect->feedback);
     header.files = build->entry.count;
     array_each(path, &build->files.paths.list) blob_format(&build->entry, "%s\n", *path);

@@ -46,6 +46,9 @@ bool shader_uses(const Shader *shader, uint32_t first, const char *name);
 bool shader_fail(Shader *shader, const Token *where, const char *cause);
 // The text for the browser. It lasts until the job ends.
 const char *shader_finish(Shader *shader);
+// Shortens, in place and alike in all the texts of an effect, the engine's names that the renderer does not ask for.
+// Zeros fill the room that is won.
+void shader_shorten_names(char *const *texts, uint32_t count);
 void shader_free(Shader *shader);
 void shader_files_free(ShaderFiles *files);
 
