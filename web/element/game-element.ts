@@ -1,7 +1,7 @@
 // <kiln-game>: what it should be doing, given its attributes, the page round it and the visitor.
 import { listen } from "./activation.ts";
 import { fileName } from "./file-name.ts";
-import { Run } from "./run.ts";
+import { expectedRuntimes, Run } from "./run.ts";
 import { Surroundings } from "./surroundings.ts";
 import type { KilnGameElement, KilnValue } from "./types.ts";
 import { View } from "./view.ts";
@@ -44,6 +44,11 @@ export class KilnGame extends (globalThis.HTMLElement ?? Object) implements Kiln
         },
       });
     }
+  }
+
+  /** Called by the last line of a built game's kiln.js, which saves that game a round trip. */
+  static expectRuntime(pack: URL, runtime: string): void {
+    expectedRuntimes.set(pack.href, runtime);
   }
 
   declare src: string;

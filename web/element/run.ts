@@ -16,6 +16,9 @@ export interface RunOptions
 
 const LOADING_NEED = 100;
 
+/** By a pack's address, the runtime that it will probably name. */
+export const expectedRuntimes = new Map<string, string>();
+
 export class Run {
   /** Resolves at the first frame. */
   readonly ready: Promise<Session>;
@@ -38,15 +41,22 @@ export class Run {
     const downloads = new Downloads(url, [...element.querySelectorAll("source")], signal, options.progress);
     this.#downloads = downloads;
 
-    // The runtime is asked for as soon as the pack's first bytes name it.
+    const request = (runtime: string) => {
+      const files = { script: downloads.script(runtime), wasm: downloads.wasm(runtime) };
+      for (const file of Object.values(files)) file.catch(() => {});
+      return { runtime, ...files };
+    };
+    // The runtime is asked for along with the pack if it can be guessed. The pack's first bytes have the last word.
     let pack!: Stage["pack"];
-    const runtime = await new Promise<string>((resolve, reject) => {
+    const named = new Promise<string>((resolve, reject) => {
       pack = downloads.pack(undefined, resolve, cache);
       pack.catch(reject);
     });
-    const wasm = downloads.wasm(runtime);
-    wasm.catch(() => {});
-    const script = await downloads.script(runtime);
+    const guess = !cache && expectedRuntimes.get(url.href);
+    const early = guess ? request(guess) : undefined;
+    const runtime = await named;
+    const files = early?.runtime === runtime ? early : request(runtime);
+    const script = await files.script;
     signal.throwIfAborted();
 
     const session = script.launch({
@@ -55,7 +65,7 @@ export class Run {
       runtime,
       signal,
       pack,
-      wasm,
+      wasm: files.wasm,
       download: (file, gzipped) => (gzipped ? downloads.pack(file) : downloads.bytes(file)),
       fail: (error) => signal.aborted || options.fail(error),
     });

@@ -1,5 +1,5 @@
 // The places where a game is embedded, each with its example from docs/embedding.md.
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
@@ -41,6 +41,28 @@ test("the built page fetches each file once, so its preload hints are used", asy
   expect(files).toEqual([...new Set(files)]);
   // The page, kiln.js, the pack, and the runtime's two.
   expect(files).toHaveLength(5);
+});
+
+test("a game's own kiln.js asks for the runtime without waiting for the pack", async ({ kiln, page }) => {
+  const path = await serveGuest(kiln);
+  const runtimeFiles = () => kiln.site.requests.filter((request) => /\/lua-.*\.(js|wasm)$/.test(request));
+  await page.route("**/game.kiln", async (route) => {
+    await expect.poll(runtimeFiles).toHaveLength(2);
+    await route.continue();
+  });
+  await kiln.show(script(path) + embed(path, "autoplay"));
+  await expectRunning(kiln.game());
+  expect(runtimeFiles()).toHaveLength(2);
+});
+
+test("a kiln.js that is left from an older build still plays the new one", async ({ kiln }) => {
+  const path = await serveGuest(kiln);
+  const built = readFileSync(join(await bake(GUEST, RELEASE), "kiln.js"), "utf8");
+  kiln.site.put(`${path}kiln.js`, built.replace(/"lua-[\w-]+"/, '"lua-gone"'));
+  kiln.allow(/404/);
+  await kiln.show(script(path) + embed(path, "autoplay"));
+  await expectRunning(kiln.game());
+  expect(kiln.site.requests).toContain(`${path}lua-gone.wasm`);
 });
 
 test("a single file runs from the disk, deferred pack and all", async ({ kiln, page }) => {

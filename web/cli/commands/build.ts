@@ -3,7 +3,7 @@ import { buildGame } from "../bake/game.ts";
 import { openProject } from "../bake/project.ts";
 import type { Command } from "../command.ts";
 import { writeFolder, writePage } from "../site/output.ts";
-import { folderPage, POSTER, singleFilePage, snippet } from "../site/page.ts";
+import { folderPage, folderScript, POSTER, singleFilePage, snippet } from "../site/page.ts";
 import { takePoster } from "../site/poster.ts";
 import { sizeReport } from "../site/report.ts";
 import { clearProgress, printable } from "../terminal.ts";
@@ -26,6 +26,7 @@ export const build: Command = {
     if (poster) game.files.set(POSTER, poster);
 
     const isSingle = args.flag("single-file");
+    if (!isSingle) game.files.set("kiln.js", folderScript(game));
     const html = isSingle ? singleFilePage(game) : folderPage(game);
     const isNamed = isSingle && /\.html?$/i.test(output);
     const files = new Map(isSingle ? [] : game.files).set(isNamed ? basename(output) : "index.html", html);

@@ -98,7 +98,13 @@ export function page(game: Described, { head, attributes, children, footer }: Pa
 
 export const moduleScript = (src: string) => `${tag("script", { type: "module", src })}</script>`;
 
-/** The hints start every download at once, where the element would find them one after another. */
+/** The kiln.js of a game's folder. It plays any game, and knows the runtime of the one beside it. */
+export function folderScript({ files, runtime }: Game): Uint8Array {
+  const hint = `customElements.get("kiln-game").expectRuntime?.(new URL("game.kiln",import.meta.url),"${runtime}");\n`;
+  return Buffer.concat([files.get("kiln.js") as Uint8Array, Buffer.from(hint)]);
+}
+
+/** The hints start every download at once, where the element would wait for kiln.js. */
 export function folderPage(game: Game): Uint8Array {
   const preload = (href: string) => tag("link", { rel: "preload", as: "fetch", crossorigin: true, href });
   const head = [
