@@ -29,6 +29,8 @@ export function listen(view: View, actions: Activation): void {
     if (key === "Escape" && !isComposing && surface.contains(target as Node)) actions.release();
   });
   view.play.onclick = () => actions.activate(true);
+  // Esc moves the focus here. A fresh press of Space or Enter resumes, but not one that is still held from play.
+  view.play.onkeydown = ({ repeat, key }) => !(repeat && (key === " " || key === "Enter"));
   view.pause.onclick = actions.togglePlaying;
   view.mute.onclick = actions.toggleMuted;
   view.fullscreen.onclick = actions.toggleFullscreen;

@@ -126,6 +126,27 @@ test("keys and the wheel belong to the game only from a click until Esc", async 
   await expect.poll(scrolled).toBe(20);
 });
 
+test("after Esc, a fresh press of Space resumes without a jump, and one that is still held does not", async ({
+  kiln,
+  page,
+}) => {
+  const path = await serveGuest(kiln);
+  await kiln.show(script(path) + embed(path, "autoplay", 320));
+  const game = kiln.game();
+  await game.ready();
+  await game.click({ x: 100, y: 60 });
+  await page.keyboard.down("Space");
+  await expect.poll(() => game.values("jump")).toHaveLength(1);
+  await page.keyboard.press("Escape");
+  // A second `down` is the keyboard's repeat.
+  await page.keyboard.down("Space");
+  await page.keyboard.up("Space");
+  expect(await isPaused(page)).toBe(true);
+  await page.keyboard.press("Space");
+  await expectRunning(game);
+  expect(await game.values("jump")).toHaveLength(1);
+});
+
 test.describe("with a touch screen", () => {
   test.use({ hasTouch: true });
 
