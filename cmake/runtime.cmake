@@ -7,6 +7,9 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${flags_file})
 function(append_json variable)
     file(READ ${flags_file} json)
     string(JSON count LENGTH "${json}" ${ARGN})
+    if(NOT count)
+        return()
+    endif()
     math(EXPR last "${count} - 1")
     foreach(index RANGE ${last})
         string(JSON item GET "${json}" ${ARGN} ${index})
@@ -35,6 +38,11 @@ if(KILN_MODE STREQUAL release)
     list(FILTER hot_sources INCLUDE REGEX
         "^src/(core/(affine|math|trig)|physics/(body|pairs|solver|step|sweeps)|world/(movers|motion|transform|hierarchy|animation/(animator|clip|pose|skins)|blobs/(field|mesher))|render/(draws|frustum|passes|sort)|script/(direct|allocator))\\.c$")
     set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+    # -Oz makes most files larger once gzipped, but not these.
+    set(cold_sources core/format input/wishes pack/validate page/page script/libc script/printf settings/save
+        settings/settings world/animation/playback)
+    list(TRANSFORM cold_sources REPLACE ".+" "src/\\0.c")
+    set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 
 # A C game links these after libkiln.a.
@@ -43,24 +51,22 @@ foreach(name inih meshoptimizer bullet)
 endforeach()
 
 find_sources(script_sources src/script)
-add_library(script OBJECT ${script_sources} build/generated/binding.c)
+add_library(script OBJECT ${script_sources})
 target_link_libraries(script PUBLIC kiln lua)
 
 file(GLOB js_libraries CONFIGURE_DEPENDS src/platform/*.js)
 list(TRANSFORM js_libraries PREPEND --js-library= OUTPUT_VARIABLE js_flags)
 
-file(GLOB feature_bindings CONFIGURE_DEPENDS build/generated/binding_*.c)
 add_custom_target(runtimes)
 
-# add_runtime(NAME FEATURES_TO_OMIT...)
 function(add_runtime name)
-    list(JOIN ARGN | omit)
-    list(FILTER feature_bindings EXCLUDE REGEX "/binding_(${omit})\\.c$")
+    append_json(omitted luaRuntimesOmit ${name})
+    list(JOIN omitted | omit)
     set(features ${CMAKE_BINARY_DIR}/${name}.features)
     add_custom_command(OUTPUT ${features} DEPENDS kiln cmake/features.cmake VERBATIM
         COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DARCHIVE=$<TARGET_FILE:kiln> "-DOMIT=${omit}" -DOUTPUT=${features}
                 -P ${PROJECT_SOURCE_DIR}/cmake/features.cmake)
-    add_executable(${name}-runtime ${features} ${feature_bindings})
+    add_executable(${name}-runtime ${features} build/generated/${name}.c)
     target_link_libraries(${name}-runtime PRIVATE script)
     target_link_options(${name}-runtime PRIVATE ${link_flags} ${js_flags} @${features})
     set_target_properties(${name}-runtime PROPERTIES OUTPUT_NAME ${name} SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${output}
@@ -68,10 +74,9 @@ function(add_runtime name)
     add_dependencies(runtimes ${name}-runtime)
 endfunction()
 
-add_runtime(lua physics)
+add_runtime(lua)
 add_runtime(lua-physics)
 if(KILN_MODE STREQUAL release)
-    append_json(extras notInLeanRuntimes)
-    add_runtime(lua-lean physics ${extras})
-    add_runtime(lua-lean-physics ${extras})
+    add_runtime(lua-lean)
+    add_runtime(lua-lean-physics)
 endif()

@@ -13,8 +13,8 @@ if(have_lld)
     add_link_options(-fuse-ld=lld)
 endif()
 
-find_sources(sources src build/generated EXCEPT src/platform src/render/gl src/bake/model/assimp src/bake/wasm)
-add_library(kiln STATIC ${sources})
+find_sources(sources src EXCEPT src/platform src/render/gl src/bake/model/assimp src/bake/wasm)
+add_library(kiln STATIC ${sources} build/generated/lua-physics.c)
 target_link_libraries(kiln PUBLIC cglm stb inih meshoptimizer bullet lua zlib m)
 
 # The support archive stands in for the browser, so it and the engine call each other.

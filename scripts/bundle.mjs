@@ -3,6 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 
 // The element's style sheet goes into its script as text.
 const cssAsText = {
@@ -17,11 +18,14 @@ const cssAsText = {
 // A site's bundler must leave the import of a game's runtime alone, and minifying drops the comments that say so.
 const markImports = (code) => code.replaceAll("import(", "import(/*webpackIgnore:true*//*@vite-ignore*/");
 
+// Terser's output compresses a little better than esbuild's.
+const forVisitors = async (code) => markImports((await minify(code, { module: true, compress: { passes: 2 } })).code);
+
 const browser = { target: "es2022", minify: true, plugins: [cssAsText] };
 const node = { platform: "node", target: "node20", packages: "external" };
 
 const bundles = [
-  { entry: "web/element/index.ts", output: "lib/kiln.js", options: browser, edit: markImports },
+  { entry: "web/element/index.ts", output: "lib/kiln.js", options: browser, edit: forVisitors },
   { entry: "web/cli/main.ts", output: "lib/cli.js", options: node, mode: 0o755 },
   { entry: "web/cli/gltf/decompress.ts", output: "lib/decompress.js", options: node },
   { entry: "tools/bindgen/main.ts", output: "build/tools/bindgen.js", options: node },
@@ -67,7 +71,7 @@ function copy({ from, to, only = /./ }) {
 async function bundle({ entry, output, options, mode, edit = String }) {
   if (!existsSync(entry)) return;
   const result = await build({ entryPoints: [entry], bundle: true, format: "esm", write: false, ...options });
-  write(output, Buffer.from(edit(result.outputFiles[0].text)), mode);
+  write(output, Buffer.from(await edit(result.outputFiles[0].text)), mode);
 }
 
 copies.forEach(copy);

@@ -45,10 +45,14 @@ double sine_turned(double angle, int quarters) {
 
 // A float needs so few terms that the sine's series alone can span half a turn.
 __attribute__((always_inline)) inline float sine_turned_float(float angle, int quarters) {
-    if (__builtin_expect(!(fabsf(angle) < LARGE_ANGLE), 0)) return (float)sine_turned(angle, quarters);
+    double wide = angle;
+    if (__builtin_expect(!(fabsf(angle) < LARGE_ANGLE), 0)) {
+        double turns = wide * (M_1_PI / 2);
+        wide = (turns - rint(turns)) * (2 * M_PI);
+    }
     double lead = quarters ? 0.5 : -0.0;
-    Double rounded = {angle * M_1_PI + lead + ROUNDER};
-    double x = angle - (rounded.value - ROUNDER - lead) * M_PI, square = x * x, fourth = square * square;
+    Double rounded = {wide * M_1_PI + lead + ROUNDER};
+    double x = wide - (rounded.value - ROUNDER - lead) * M_PI, square = x * x, fourth = square * square;
     const f64x2 *c = trig_series;
     double series =
         (c[0][0] + square * c[1][0]) + fourth * ((c[2][0] + square * c[3][0]) + fourth * (c[4][0] + square * c[5][0]));

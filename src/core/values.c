@@ -1,5 +1,6 @@
 #include "core/values.h"
 
+#include "core/array.h"
 #include "core/error.h"
 
 kiln_color color_or_default(kiln_color color, kiln_color fallback) {
@@ -19,8 +20,14 @@ bool check_range(const char *what, float value, float low, float high) {
     return (value >= low && value <= high) || fail("%s must be from %g to %g, not %g", what, low, high, value);
 }
 
+// The power 2.4 is a square times its fifth root. powf and its tables would be 1 kB of a download.
 float srgb_to_linear(float channel) {
-    return channel <= 0.04045f ? channel / 12.92f : powf((channel + 0.055f) / 1.055f, 2.4f);
+    if (channel <= 0.04045f) return channel / 12.92f;
+    double base = (MIN(channel, 1e9f) + 0.055) / 1.055, square = base * base, root = sqrt(base);
+    // These bring the guess near enough for Newton's method.
+    for (int i = 0; i < 2; i++) root = sqrt(sqrt(square / root));
+    for (int i = 0; i < 3; i++) root = 0.8 * root + 0.2 * square / (root * root * (root * root));
+    return (float)(square * root);
 }
 
 static uint32_t to_byte(float channel) {

@@ -85,14 +85,14 @@ static void enqueue(char kind, double number, const char *name, const char *json
     append_text(&queue, text);
 }
 
-uint32_t page_receive(const void *bytes, uint32_t size) {
+PLATFORM_EXPORT uint32_t page_receive(const void *bytes, uint32_t size) {
     (void)size;
     const char *name = (const char *)bytes + sizeof(double), *json = after(name);
     enqueue(RECORD_MESSAGE, *(const double *)bytes, name, json, after(json));
     return 0;
 }
 
-void page_pack_mounted(const char *file) {
+PLATFORM_EXPORT void page_pack_mounted(const char *file) {
     for (AssetId id = 1; id <= asset_count(); id++)
         if (pack_file(id) && strcmp(pack_file(id), file) == 0) enqueue(RECORD_PACK, 0, asset_get(id)->name, "", "");
 }

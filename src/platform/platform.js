@@ -7,11 +7,23 @@ addToLibrary({
     Module.text = (at) => UTF8ToString(at);
     // Emscripten never reuses a name, so start its tables afresh along with the context.
     Module.adopt = (context) => {
-      for (const table of Object.values(GL)) if (Array.isArray(table)) table.length = 0;
+      for (const table of Object.values(GL)) table.length = 0;
       GLctx = context;
-      // A restored context is the same object, with what Emscripten noted on it.
-      GLctx.currentPixelUnpackBufferBinding = 0;
+      // A restored context is the same object, with what webgl.js noted on it.
+      GLctx.unpacksBuffer = 0;
     };
+  },
+
+  // By a fifth at least, if the browser allows it. The module itself declares the most that it may have.
+  emscripten_resize_heap__deps: [],
+  emscripten_resize_heap: (wanted) => {
+    for (const spare of [1.2, 1]) {
+      try {
+        wasmMemory.grow(Math.ceil((Math.max(wanted >>> 0, HEAPU8.length * spare) - HEAPU8.length) / 65536));
+        updateMemoryViews();
+        return true;
+      } catch {}
+    }
   },
 
   platform_log__deps: ["$UTF8ToString"],

@@ -1,11 +1,11 @@
 // What Kiln aims for, and how a run's rows compare with it.
 import { PARTS } from "./contestants.js";
 
-/** kB of gzip, without the scene's assets. Until a budget is met, the tests keep the size from growing past `heldAt`. */
+/** kB of gzip, without the scene's assets. */
 export const SIZE_BUDGETS = [
-  { scene: "hello", engine: "kiln-c", kB: 45, heldAt: 49 },
+  { scene: "hello", engine: "kiln-c", kB: 45 },
   { scene: "showcase", engine: "kiln-c", kB: 80 },
-  { scene: "showcase", engine: "kiln-lua", kB: 170, heldAt: 186 },
+  { scene: "showcase", engine: "kiln-lua", kB: 170 },
   { scene: "game", engine: "kiln-lua", kB: 320 },
 ];
 

@@ -1,4 +1,4 @@
-// The runtime reads numerals without the C library: see cmake/libraries/lua.lean.c.
+// What the runtime does without the C library: see cmake/libraries/lua.lean.c and src/script/libc.c.
 import { expect, test } from "./support/index.ts";
 
 test("numerals read as in standard Lua", async ({ kiln }) => {
@@ -25,4 +25,29 @@ test("numerals read as in standard Lua", async ({ kiln }) => {
       kiln.send("wrong", table.concat(wrong, " | "))`,
   });
   expect(await game.messages()).toEqual([{ name: "wrong", value: "" }]);
+});
+
+test("numbers are written, and tan and exp worked out, as in standard Lua", async ({ kiln }) => {
+  const game = await kiln.open({
+    "main.lua": String.raw`
+      kiln.send("text", table.concat({ 0.1, 1e15, -0.0, 1 / 0, math.mininteger, 2 ^ 53,
+        ("%5.2f|%-4d|%03X|%.0f|%e|%3s|%c|%q|%q"):format(2.675, -7, 255, 2.5, 1234.5, "a", 65, 0.75, "\0001") }, " "))
+      local exact = math.exp(0) == 1 and math.log(math.exp(1)) == 1 and math.tan(0) == 0 and math.exp(-1 / 0) == 0
+      kiln.send("edges", exact and math.exp(710) == 1 / 0 and math.exp(0 / 0) ~= math.exp(0 / 0))
+      local values = {}
+      for i = 1, 2000 do
+        local x = (math.random() - 0.5) * 1400 / i
+        values[i] = { x, math.exp(x), math.tan(x) }
+      end
+      kiln.send("values", values)`,
+  });
+  expect(await game.last("text")).toBe(
+    String.raw`0.1 1e+15 -0.0 inf -9223372036854775808 9.007199254741e+15  2.67|-7  |0FF|2|1.234500e+03|  a|A|0x1.8p-1|"\0001"`,
+  );
+  expect(await game.last("edges")).toBe(true);
+  const values: number[][] = await game.last("values");
+  const worst = (column: number, exact: (x: number) => number) =>
+    Math.max(...values.map((row) => Math.abs(row[column] / exact(row[0]) - 1))) / Number.EPSILON;
+  expect(worst(1, Math.exp)).toBeLessThanOrEqual(1);
+  expect(worst(2, Math.tan)).toBeLessThanOrEqual(4);
 });

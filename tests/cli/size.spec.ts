@@ -4,7 +4,7 @@ import { buildKiln } from "../bench/kiln.js";
 import { gzipBytes } from "../bench/size.js";
 import { SIZE_BUDGETS } from "../bench/targets.js";
 
-for (const { scene, engine, kB: budget, heldAt: kB = budget } of SIZE_BUDGETS) {
+for (const { scene, engine, kB } of SIZE_BUDGETS) {
   test(`${scene} in ${engine} downloads at most ${kB} kB`, async () => {
     const folder = test.info().outputPath("site");
     await buildKiln(

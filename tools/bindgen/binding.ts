@@ -17,7 +17,6 @@ const FORMS = { value: [], pointer: ["MEMBER_POINTER"], list: ["MEMBER_LIST"], o
 
 const list = (items: string[]) => `{\n${items.map((item) => `    ${item},\n`).join("")}}`;
 const callable = (api: Api) => api.functions.filter(({ source }) => source.kind === "function");
-const pointers = (functions: LuaFunction[]) => list([...functions.map((f) => `(ApiFunction)${f.source.name}`), "NULL"]);
 
 /** The call of a function of this signature, from and into an array of ApiSlot. */
 function thunkBody({ source, parameters, result }: LuaFunction): string {
@@ -45,10 +44,19 @@ function preludeLiteral({ name, code }: Prelude): string {
   return `"=kiln/${name}\\0"\n    ${lines.join("\n    ")} "\\0"`;
 }
 
-export function writeBinding(api: Api, modules: string[], preludes: Prelude[]): string {
+function reachableTypes(functions: LuaFunction[]): Set<Type> {
+  const types = new Set(functions.flatMap(({ parameters, result }) => [result, ...parameters.map(({ type }) => type)]));
+  for (const { members } of types) for (const { type } of members) types.add(type);
+  return types;
+}
+
+/** Of a function whose feature is `omitted`, only enough is left to name it in an error. */
+export function writeBinding(api: Api, modules: string[], preludes: Prelude[], omitted: string[]): string {
+  const isBound = ({ source, feature = "" }: LuaFunction) => source.kind === "callback" || !omitted.includes(feature);
+  const usedTypes = reachableTypes(api.functions.filter(isBound));
   const callbacks = api.functions.filter(({ source }) => source.kind === "callback");
   const functions = callable(api);
-  const thunks = [...new Set(functions.map(thunkBody))];
+  const thunks = [...new Set(functions.filter(isBound).map(thunkBody))];
   const entries: string[] = [];
   const names: string[] = [];
 
@@ -65,15 +73,18 @@ export function writeBinding(api: Api, modules: string[], preludes: Prelude[]): 
     const loader = loaderOf(api, type);
     const size = type.kind === "void" ? 0 : `sizeof(${type.c})`;
     const value = type.kind === "handle" ? (loader ? functions.indexOf(loader) + 1 : 0) : size;
-    add(type.name, KINDS[type.kind] ?? "KIND_BUILT_IN", type.members.length, value);
-    type.members.forEach((member, i) => {
+    const members = usedTypes.has(type) ? type.members : [];
+    add(type.name, KINDS[type.kind] ?? "KIND_BUILT_IN", members.length, value);
+    members.forEach((member, i) => {
       if (type.kind === "enum") addMember(member, member.c);
       else addMember(member, `offsetof(${type.c}, ${member.c})`, i === 0 && isVerdict(member) && "MEMBER_VERDICT");
     });
   }
   for (const f of [...callbacks, ...functions]) {
-    add(f.path, api.types.indexOf(f.result), f.parameters.length, Math.max(0, thunks.indexOf(thunkBody(f))));
-    f.parameters.forEach((parameter, i) => {
+    const parameters = isBound(f) ? f.parameters : f.parameters.slice(0, Number(f.method));
+    const [result, thunk] = isBound(f) ? [api.types.indexOf(f.result), thunks.indexOf(thunkBody(f))] : [0, 0];
+    add(f.path, result, parameters.length, Math.max(0, thunk));
+    parameters.forEach((parameter, i) => {
       addMember(parameter, 0, parameter.optional && "MEMBER_OPTIONAL", i === 0 && f.method && "MEMBER_SELF");
     });
   }
@@ -85,9 +96,7 @@ const char api_name_text[] =\n    ${names.join("\n    ")};
 const char *api_names[${entries.length}];
 ApiHead api_heads[${api.types.length + callbacks.length + functions.length}];
 
-#ifdef __wasm__
-${functions.flatMap(({ source, feature }) => (feature ? `#pragma weak ${source.name}\n` : [])).join("")}#endif
-const ApiFunction api_functions[] = ${pointers(functions)};
+const ApiFunction api_functions[] = ${list(functions.map((f) => (isBound(f) ? `(ApiFunction)${f.source.name}` : "NULL")))};
 const char *const api_features[] = ${list(functions.map(({ feature }) => (feature ? `"${feature}"` : "NULL")))};
 
 ${thunks.map((body, i) => `static void thunk${i}(ApiFunction function, ApiSlot *slots) {\n    ${body}\n}\n`).join("\n")}
@@ -101,10 +110,4 @@ ${modules.map((name) => `    ${name}(L);\n`).join("")}}
 
 const char api_preludes[] =\n    ${preludes.map(preludeLiteral).join("\n    ")};
 `;
-}
-
-/** The binding's references to a feature are weak. Linking this file is what brings the functions into a runtime. */
-export function writeFeatureBinding(api: Api, name: string): string {
-  const functions = callable(api).filter(({ feature }) => feature === name);
-  return `${PREAMBLE}\nconst ApiFunction api_${name}_functions[] = ${pointers(functions)};\n`;
 }

@@ -1,9 +1,9 @@
 // bindgen GENERATED LIB, from the root of the checkout: turns the public headers and src/script/api into the Lua
-// binding and the API reference (in GENERATED) and the LuaLS definitions (in LIB).
+// runtimes' bindings and the API reference (in GENERATED) and the LuaLS definitions (in LIB).
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { resolveApi } from "./api.ts";
-import { writeBinding, writeFeatureBinding } from "./binding.ts";
+import { writeBinding } from "./binding.ts";
 import { parseHeader } from "./headers.ts";
 import { writeDefinitions } from "./luals.ts";
 import { parsePrelude } from "./preludes.ts";
@@ -33,10 +33,9 @@ function generate(generated: string, lib: string) {
   const preludes = luaFiles.map((file) => parsePrelude(file, read(file)));
   const embedded = preludes.filter(({ name }) => !name.endsWith(".d.lua"));
 
-  write(join(generated, "binding.c"), writeBinding(api, modules, embedded));
-  for (const name of new Set(api.functions.flatMap(({ feature }) => feature ?? []))) {
-    write(join(generated, `binding_${name}.c`), writeFeatureBinding(api, name));
-  }
+  const runtimes: Record<string, string[]> = JSON.parse(read("cmake/flags.json")).luaRuntimesOmit;
+  for (const [name, omitted] of Object.entries(runtimes))
+    write(join(generated, `${name}.c`), writeBinding(api, modules, embedded, omitted));
   write(join(generated, "api.md"), writeReference(api, headers, preludes));
   write(join(lib, "lua/kiln.lua"), writeDefinitions(api, preludes));
 }

@@ -45,6 +45,8 @@ export interface Plugin {
   update?(state: PlayState): void;
   /** Inside each click or key press on the element while it is active, the activating one too. */
   gesture?(): void;
+  /** What the page gives to `element.send`. */
+  send?(name: string, json: string): void;
   /** By channel: what C gives to `platform_post`. */
   receive?: Record<string, (bytes: Uint8Array<ArrayBuffer>) => void>;
   /** By name: what `await element.command(name, ...values)` runs, for tools. */

@@ -153,6 +153,7 @@ static void write_dds(Job *job, const char *name, const Dds *dds) {
     bool is_usable = dds->format == TEXTURE_RGBA8 ? header.levels > 1 : (header.width | header.height) % 4 == 0;
     if (is_usable && MAX(header.width, header.height) <= job->max_texture_size) {
         if (skipped) say_scaled(job, name, dds->width, dds->height, header);
+        job_need_feature(job, "dds");
         emit(job, name, header, dds->data.items + skipped, dds->data.count - skipped);
         return;
     }

@@ -24,6 +24,13 @@ void effects_forget(void) {
     compiles_in_parallel = platform_gl_extension("KHR_parallel_shader_compile");
 }
 
+// Not strcspn or strchr, which are 400 bytes of a download.
+static int line_length(const char *text) {
+    int length = 0;
+    while (text[length] && text[length] != '\n') length++;
+    return length;
+}
+
 static void name_feedback_outputs(GLuint program, const char *lines) {
     char text[512] = {0};
     const char *names[MAX_FEEDBACK_OUTPUTS];
@@ -42,7 +49,7 @@ static Program start_program(const EffectHeader *header, uint32_t variant) {
         const char *source = asset_text(header, sources[stage]);
         GLuint shader = program.shaders[stage] = glCreateShader(stage ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER);
         // What depends on the browser goes straight after the `#version` line.
-        GLint version_length = (GLint)strcspn(source, "\n");
+        GLint version_length = line_length(source);
         const char *parts[] = {source,
                                has_multi_draw && !stage && header->kind == EFFECT_SURFACE
                                    ? "\n#extension GL_ANGLE_multi_draw:enable\n#define kiln_draw gl_DrawID"
@@ -82,9 +89,9 @@ static void report(AssetId id, const char *log) {
     const char *file = *place >= '0' && *place <= '9' ? asset_text(header, header->files) : NULL;
     uint32_t number = 0;
     for (; *place >= '0' && *place <= '9'; place++) number = number * 10 + (uint32_t)(*place - '0');
-    for (; file && number; number--) file = strchr(file, '\n') ? strchr(file, '\n') + 1 : NULL;
+    for (; file && number; number--) file = file[line_length(file)] ? file + line_length(file) + 1 : NULL;
     if (file)
-        fail("%.*s%.*s (in the effect \"%s\")", (int)strcspn(file, "\n"), file, (int)strcspn(place, "\n"), place,
+        fail("%.*s%.*s (in the effect \"%s\")", line_length(file), file, line_length(place), place,
              asset_get(id)->name);
     else
         fail("the shaders of the effect \"%s\" do not work together: %s", asset_get(id)->name, log);

@@ -47,9 +47,13 @@ GLuint shelf_with(uint16_t slot);
 void textures_forget(void);
 void textures_release_freed(void);
 void textures_upload_for_materials(void);
+uint32_t texture_full_levels(uint32_t width, uint32_t height);
 // Binds a view's target for drawing; `texture_finish_target` follows once it is drawn.
 void texture_bind_target(uint16_t slot);
 void texture_finish_target(uint16_t slot);
+
+// dds.c, which only the feature `dds` links.
+GLuint texture_upload_dds(const TextureHeader *header, bool is_data);
 
 // runs.c
 void runs_forget(void);

@@ -1,14 +1,12 @@
-#include "core/memory.h"
-#include "pack/dxt.h"
+#include "core/error.h"
 #include "platform/platform.h"
 #include "render/gl/internal.h"
 
 #include <string.h>
 
+#pragma weak texture_upload_dds
+
 #define TEXTURE_MAX_ANISOTROPY_EXT 0x84FE
-// DXT3 and DXT5 follow each of these.
-#define COMPRESSED_RGBA_S3TC_DXT1_EXT 0x83F1
-#define COMPRESSED_SRGB_ALPHA_S3TC_DXT1_EXT 0x8C4D
 #define ANISOTROPY 8
 
 typedef struct {
@@ -19,62 +17,29 @@ typedef struct {
 static ARRAY(GpuTexture) images;  // two for each asset: as colour, and as data
 static ARRAY(GpuTexture) targets; // by slot
 static GLuint white, samplers[SAMPLE_LINEAR_DATA];
-static bool has_anisotropy, has_s3tc[2];
+static bool has_anisotropy;
 
 void textures_forget(void) {
     images.count = targets.count = 0;
     memset(samplers, 0, sizeof samplers);
     has_anisotropy = platform_gl_extension("EXT_texture_filter_anisotropic");
-    has_s3tc[0] = platform_gl_extension("WEBGL_compressed_texture_s3tc_srgb");
-    has_s3tc[1] = platform_gl_extension("WEBGL_compressed_texture_s3tc");
     white = gl_make_texture(GL_RGBA8, 1, 1, 1, GL_NEAREST);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &(uint32_t){UINT32_MAX});
 }
 
-static uint32_t full_levels(uint32_t width, uint32_t height) {
+uint32_t texture_full_levels(uint32_t width, uint32_t height) {
     return 32 - (uint32_t)__builtin_clz(width | height);
-}
-
-static bool is_power_of_two(uint32_t side) {
-    return !(side & (side - 1));
-}
-
-static void upload_levels(const TextureHeader *header, GLenum compressed_format) {
-    const uint8_t *data = (const uint8_t *)(header + 1);
-    bool decodes = header->format != TEXTURE_RGBA8 && !compressed_format;
-    uint8_t *pixels = decodes ? memory_alloc((size_t)header->width * header->height * 4) : NULL;
-    for (GLint level = 0; level < header->levels; level++) {
-        GLsizei width = MAX(header->width >> level, 1), height = MAX(header->height >> level, 1);
-        uint32_t size = texture_level_size(header->format, (uint32_t)width, (uint32_t)height);
-        if (decodes) dxt_decode(header->format, data, (uint32_t)width, (uint32_t)height, pixels);
-        if (compressed_format)
-            glCompressedTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, width, height, compressed_format, (GLsizei)size,
-                                      data);
-        else
-            glTexSubImage2D(GL_TEXTURE_2D, level, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE,
-                            decodes ? pixels : data);
-        data += size;
-    }
-    memory_free(pixels);
 }
 
 static GLuint upload_image(AssetId asset, bool is_data) {
     const TextureHeader *header = (const TextureHeader *)asset_get(asset)->data;
-    // WebGL takes S3TC only if every level's sides are multiples of 4 or below it, and cannot make its mipmaps.
-    bool compressed = header->format >= TEXTURE_DXT1 && has_s3tc[is_data] && header->levels > 1 &&
-                      is_power_of_two(header->width) && is_power_of_two(header->height) &&
-                      MIN(header->width, header->height) >= 4;
-    GLenum format = is_data ? GL_RGBA8 : GL_SRGB8_ALPHA8;
-    if (compressed)
-        format = (GLenum)((is_data ? COMPRESSED_RGBA_S3TC_DXT1_EXT : COMPRESSED_SRGB_ALPHA_S3TC_DXT1_EXT) +
-                          header->format - TEXTURE_DXT1);
-    uint32_t levels = header->levels > 1 ? header->levels : full_levels(header->width, header->height);
-    GLuint texture = gl_make_texture(format, levels, header->width, header->height, GL_LINEAR);
-    if (header->format < TEXTURE_RGBA8)
-        platform_upload_image(asset);
-    else
-        upload_levels(header, compressed ? format : 0);
-    if (levels > header->levels) glGenerateMipmap(GL_TEXTURE_2D);
+    if (header->format >= TEXTURE_RGBA8)
+        return texture_upload_dds ? texture_upload_dds(header, is_data) : feature_fail_missing("dds");
+    GLuint texture =
+        gl_make_texture(is_data ? GL_RGBA8 : GL_SRGB8_ALPHA8, texture_full_levels(header->width, header->height),
+                        header->width, header->height, GL_LINEAR);
+    platform_upload_image(asset);
+    glGenerateMipmap(GL_TEXTURE_2D);
     return texture;
 }
 
@@ -116,7 +81,7 @@ static GpuTexture *target_on_gpu(uint16_t slot) {
     uint32_t width = wanted->record.width, height = wanted->record.height;
     if (!target->texture && width)
         *target = (GpuTexture){
-            .texture = gl_make_texture(GL_SRGB8_ALPHA8, full_levels(width, height), width, height, GL_LINEAR),
+            .texture = gl_make_texture(GL_SRGB8_ALPHA8, texture_full_levels(width, height), width, height, GL_LINEAR),
             .revision = wanted->revision};
     return target;
 }

@@ -13,6 +13,11 @@ export const NAME_PLACEHOLDER = `game-${"0".repeat(DIGEST_LENGTH)}`;
 const ARCHIVES = ["kiln", "inih", "meshoptimizer", "bullet"];
 const TESTING = join(LIB, "assets/engine/testing");
 const WATCHED_CALLBACKS = ["update", "on_paused", "on_message"];
+/** A game that only defines a callback calls nothing that would link the part of the engine that calls it. */
+const CALLERS = [
+  { callbacks: /kiln_on_(action|axis|control)/, symbol: "input_init" },
+  { callbacks: /kiln_on_message/, symbol: "page_receive" },
+];
 const IS_WINDOWS = process.platform === "win32";
 
 export interface Linked {
@@ -136,10 +141,9 @@ function link(game: CGame, objects: Uint8Array[], scratch: string): Promise<Link
     ...(game.mode === "debug" ? ["-gsource-map"] : []),
     ...scripts.map((path) => `--js-library=${path}`),
     ...game.features.map((name) => `-Wl,--export-if-defined=kiln_feature_${name}`).sort(),
-    // A game that only defines these callbacks calls nothing that would link the input.
-    ...(objects.some((object) => /kiln_on_(action|axis|control)/.test(Buffer.from(object).toString("latin1")))
-      ? ["-Wl,-u,input_init"]
-      : []),
+    ...CALLERS.filter(({ callbacks }) =>
+      objects.some((object) => callbacks.test(Buffer.from(object).toString("latin1"))),
+    ).map(({ symbol }) => `-Wl,-u,${symbol}`),
   ];
   const key = digest(...flags, ...objects, ...[...archives, ...scripts].map((path) => readFileSync(path)));
   return game.cache.keyed(`${game.isTest ? "test" : game.mode}.link`, key, async () => {

@@ -48,9 +48,9 @@ function prebuilt(name: string, mode: string): Linked {
 
 /** The smallest prebuilt runtime that has the game's features. */
 function luaRuntime(features: string[], debug: boolean): string {
-  const extras: string[] = JSON.parse(readFileSync(join(LIB, "flags.json"), "utf8")).notInLeanRuntimes;
-  const isLean = !debug && !features.some((feature) => extras.includes(feature));
-  return `lua${isLean ? "-lean" : ""}${features.includes("physics") ? "-physics" : ""}`;
+  const omits: Record<string, string[]> = JSON.parse(readFileSync(join(LIB, "flags.json"), "utf8")).luaRuntimesOmit;
+  const fits = (name: string) => !(debug && name.includes("lean")) && !omits[name].some((it) => features.includes(it));
+  return Object.keys(omits).find(fits) as string;
 }
 
 let webDigest: string | undefined;

@@ -6,8 +6,6 @@ import type { Session, Stage } from "../protocol.ts";
 import { type Host, startThread } from "./thread.ts";
 import { watch } from "./watchdog.ts";
 
-const encode = (text: string) => new TextEncoder().encode(text);
-
 export const launcher = (host: Host, factories: PluginFactory[]) => (stage: Stage) => launch(host, factories, stage);
 
 function launch(host: Host, factories: PluginFactory[], stage: Stage): Session {
@@ -107,7 +105,7 @@ function launch(host: Host, factories: PluginFactory[], stage: Stage): Session {
     call(name, bytes = "") {
       const copy =
         typeof bytes === "string"
-          ? encode(bytes)
+          ? new TextEncoder().encode(bytes)
           : new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength).slice();
       return ask("call", [name, copy]).catch(() => undefined);
     },
@@ -159,13 +157,8 @@ function launch(host: Host, factories: PluginFactory[], stage: Stage): Session {
     step: (count) => ask("step", [count]),
     capture: () => ask("capture", []),
     stats: () => ask("stats", []),
-    // The layout that src/page/page.c reads.
     send(name, json) {
-      const value = JSON.parse(json);
-      const text = typeof value === "string" ? value : "";
-      const bytes = encode(`01234567${[name, json, text].map((part) => `${part.split("\0")[0]}\0`).join("")}`);
-      new DataView(bytes.buffer).setFloat64(0, typeof value === "number" ? value : Number(value === true), true);
-      link.call("page_receive", bytes);
+      for (const plugin of plugins) plugin.send?.(name, json);
     },
     remount: (name, pack) => ask("remount", [name, pack], [pack.buffer]),
     command(name, values) {

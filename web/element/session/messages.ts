@@ -1,10 +1,11 @@
-// The plugin that raises `kiln-message` for what src/page/page.c sends: a name, a zero and a value.
+// The plugin that passes messages to src/page/page.c, and raises `kiln-message` for those that it sends.
 import type { PluginFactory } from "../plugin.ts";
 import type { Bytes } from "../protocol.ts";
 
 const text = (bytes: Bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 
 const messages: PluginFactory = (link) => {
+  // C sends a name, a zero and a value.
   const reader = (read: (bytes: Bytes) => unknown) => (bytes: Bytes) => {
     const end = bytes.indexOf(0);
     const name = text(bytes.subarray(0, end));
@@ -17,6 +18,14 @@ const messages: PluginFactory = (link) => {
     link.emit("kiln-message", { name, value });
   };
   return {
+    // In the layout that src/page/page.h describes.
+    send(name, json) {
+      const value = JSON.parse(json);
+      const parts = [name, json, typeof value === "string" ? value : ""];
+      const bytes = new TextEncoder().encode(`01234567${parts.map((part) => `${part.split("\0")[0]}\0`).join("")}`);
+      new DataView(bytes.buffer).setFloat64(0, typeof value === "number" ? value : Number(value === true), true);
+      link.call("page_receive", bytes);
+    },
     receive: {
       "message.json": reader((bytes) => JSON.parse(text(bytes))),
       "message.number": reader((bytes) => new Float64Array(bytes.buffer)[0]),
