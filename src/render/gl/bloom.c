@@ -15,7 +15,8 @@ static void filter(Surface from, Surface to, Stage stage, float share) {
     gl_bind_target(to.framebuffer, to.width, to.height);
     gl_bind_texture(UNIT_SOURCE, GL_TEXTURE_2D, from.texture);
     float settings[] = {(float)stage, render_scene.bloom_threshold * surface_scale, share, 0};
-    screen_draw(&bloom, stage == STAGE_GROW ? STATE_ALPHA_TRANSPARENCY : 0, settings, 1);
+    gl_set_blending(stage == STAGE_GROW ? STATE_ALPHA_TRANSPARENCY : 0);
+    screen_draw(&bloom, settings, 1);
 }
 
 static GLuint make_bloom(Surface picture) {

@@ -25,7 +25,8 @@ static void draw(void) {
     gl_bind_texture(0, GL_TEXTURE_2D, depth);
     gl_bind_sampler(0, 0);
     settings.width *= render_scene.pixel_ratio;
-    screen_draw(&contours, STATE_ALPHA_TRANSPARENCY, &settings, 1);
+    gl_set_states(STATE_ALPHA_TRANSPARENCY);
+    screen_draw(&contours, &settings, 1);
 }
 
 __attribute__((constructor)) static void add(void) {

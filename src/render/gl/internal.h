@@ -7,11 +7,16 @@
 
 // state.c
 void gl_reset_state(void);
+// For a target without depth: changes no other state.
+void gl_set_blending(uint32_t states);
 void gl_set_mirrored(bool mirrored);
 void gl_set_glow(uint8_t glow);
 void gl_bind_sampler(uint32_t unit, GLuint sampler);
-// Binds it for drawing, with a viewport that covers `width` by `height`.
+// These bind it for drawing, with a viewport: x, y, width and height.
+void gl_bind_area(GLuint framebuffer, i32x4 area);
 void gl_bind_target(GLuint framebuffer, uint32_t width, uint32_t height);
+// Clears colour and depth.
+void gl_clear(f32x4 color);
 // A new 2D texture with storage, left bound to UNIT_UPLOAD, that clamps and has this filter.
 GLuint gl_make_texture(GLenum format, uint32_t levels, uint32_t width, uint32_t height, GLint filter);
 
@@ -97,12 +102,14 @@ void surface_copy(Surface from, Surface to, GLbitfield buffers);
 // screen.c: passes that cover their target.
 void screen_forget(void);
 void screen_draw_triangle(void);
-// Draws one of the engine's raw effects, found by name on first use, with `kiln_settings` filled from `settings`.
+// One of the engine's raw effects, found by name on first use.
 typedef struct {
     const char *name;
     AssetId asset;
 } ScreenEffect;
-void screen_draw(ScreenEffect *effect, uint32_t states, const void *settings, uint32_t vectors);
+// Makes its program current, with `kiln_settings` filled from `settings`. Fails if it did not compile.
+bool screen_use(ScreenEffect *effect, const void *settings, uint32_t vectors);
+void screen_draw(ScreenEffect *effect, const void *settings, uint32_t vectors);
 
 // Set by their features. One runs the game's own passes; the other returns the light that bleeds.
 extern Surface (*screen_run_passes)(Surface picture);

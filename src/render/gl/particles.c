@@ -72,13 +72,6 @@ static const EmitterHeader *emitter_of(const Swarm *swarm) {
     return (const EmitterHeader *)asset_get(swarm->wanted.emitter)->data;
 }
 
-static const Program *use_effect(ScreenEffect *effect) {
-    effect->asset = effect->asset ? effect->asset : asset_require(ASSET_EFFECT, effect->name);
-    const Program *program = effect_variant(effect->asset, 0);
-    gl_use_program(program->name);
-    return program->name ? program : NULL;
-}
-
 static void release(GpuSwarm *gpu) {
     particle_shape_delete(&gpu->shape);
     for (int i = 0; i < 2; i++) gl_delete_vertex_array(gpu->vertex_arrays[i]);
@@ -193,8 +186,7 @@ static void advance(Swarm *swarm) {
     uint32_t survivors = count_survivors(swarm), newborn = count_newborn(swarm), count = survivors + newborn;
     float seconds = (float)(swarm->wanted.time - gpu->time);
     if (!survivors) gpu->count = 0;
-    const Program *program = count && (count != gpu->count || newborn || seconds > 0) ? use_effect(&effect) : NULL;
-    if (!program) return;
+    if (!count || (count == gpu->count && !newborn && seconds <= 0)) return;
     refresh_look(swarm);
     make_room(gpu, gpu->count + newborn);
     uint32_t serial = swarm->wanted.end - newborn;
@@ -206,7 +198,7 @@ static void advance(Swarm *swarm) {
                         (float)swarm->births.count,
                         (float)(emitter_of(swarm)->block.bounce < 0 ? 0 : obstacle_texels),
                         (float)gpu->emitter};
-    glUniform4fv(program->settings, 2, settings);
+    if (!screen_use(&effect, settings, 2)) return;
     run_feedback(gpu, gpu->count - survivors, count);
     gpu->first = swarm->wanted.end - count;
     gpu->count = count;
@@ -237,9 +229,10 @@ static void draw_swarm(const Swarm *swarm) {
                                      {.name = "effects/kiln/particles_meshes"}};
     const GpuSwarm *gpu = &swarm->gpu;
     const EmitterHeader *emitter = emitter_of(swarm);
-    const Program *program = use_effect(&effects[emitter->meshes[0] != 0]);
-    if (!program) return;
     uint32_t instances = rows_for(gpu->count, gpu->shape.copies), each = rows_for(gpu->count, instances);
+    float opaque_alpha = states_blend(emitter->states) ? -1 : 1 - emitter->glow / GLOW_LIMIT;
+    float settings[] = {(float)each, (float)gpu->count, opaque_alpha, 0};
+    if (!screen_use(&effects[emitter->meshes[0] != 0], settings, 1)) return;
     gl_set_states(emitter->states);
     gl_set_mirrored(false);
     gl_set_glow((uint8_t)(emitter->glow / GLOW_LIMIT * 255));
@@ -247,8 +240,6 @@ static void draw_swarm(const Swarm *swarm) {
     gl_bind_texture(UNIT_SOURCE, GL_TEXTURE_2D, gpu->texture);
     gl_bind_vertex_array(gpu->shape.vertex_array);
     glBindBufferBase(GL_UNIFORM_BUFFER, BLOCK_FEATURE, gpu->block);
-    float opaque_alpha = states_blend(emitter->states) ? -1 : 1 - emitter->glow / GLOW_LIMIT;
-    glUniform4fv(program->settings, 1, (float[]){(float)each, (float)gpu->count, opaque_alpha, 0});
     glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(each * gpu->shape.indices_each), GL_UNSIGNED_SHORT, NULL,
                             (GLsizei)instances);
     gl_count_draw(gpu->count * gpu->shape.indices_each / 3);

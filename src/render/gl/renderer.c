@@ -74,10 +74,8 @@ static void draw_scene(const FrameView *view, uint32_t pass_index) {
         surface_for_scene((uint32_t)view->width, (uint32_t)view->height, render_scene.antialiasing, with_normals);
     gl_bind_target(render_surface.framebuffer, render_surface.width, render_surface.height);
     if (with_normals) glDrawBuffers(2, both);
-    gl_set_states(STATES_OPAQUE);
     const float *clear = render_scene.clear_color;
-    glClearColor(clear[0] * surface_scale, clear[1] * surface_scale, clear[2] * surface_scale, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    gl_clear((f32x4){clear[0] * surface_scale, clear[1] * surface_scale, clear[2] * surface_scale, 1});
     runs_bind_block(pass_index);
     runs_draw(pass->first_run, pass->first_blended_run, false);
     if (with_normals) glDrawBuffers(1, both);
@@ -105,8 +103,7 @@ static void clear_uncovered_canvas(void) {
             return;
     }
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    gl_clear((f32x4){0, 0, 0, 1});
 }
 
 void render_draw(void) {

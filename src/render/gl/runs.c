@@ -25,11 +25,11 @@ static struct {
     DataTexture instances, transforms;
     GLuint blocks, materials;
     uint32_t block_bytes, material_pages;
-    uint32_t bound_page;
+    uint32_t bound_page, bound_pass;
 } gpu;
 
 void runs_forget(void) {
-    gpu = (__typeof__(gpu)){0};
+    gpu = (__typeof__(gpu)){.bound_pass = UINT32_MAX};
     glGenBuffers(1, &gpu.blocks);
     glGenBuffers(1, &gpu.materials);
     GLint alignment = 0;
@@ -64,21 +64,21 @@ static void upload_blocks(void) {
     glBufferSubData(GL_UNIFORM_BUFFER, 0, plan.blocks.count, plan.blocks.items);
 }
 
-// Leaves it bound and active. Returns whether it was made anew, and so is empty.
+// Returns whether it was made anew, and so is empty.
 static bool reserve_rows(DataTexture *texture, uint32_t unit, GLenum format, uint32_t width, uint32_t rows) {
-    bool grows = MAX(rows, 1) > texture->rows;
-    if (grows) {
-        gl_delete_texture(texture->name);
-        texture->rows = MIN(rows + rows / 2 + 1, MAX_ROWS);
-        texture->name = gl_make_texture(format, 1, width, texture->rows, GL_NEAREST);
-    }
+    if (MAX(rows, 1) <= texture->rows) return false;
+    gl_delete_texture(texture->name);
+    texture->rows = MIN(rows + rows / 2 + 1, MAX_ROWS);
+    texture->name = gl_make_texture(format, 1, width, texture->rows, GL_NEAREST);
     gl_bind_texture(unit, GL_TEXTURE_2D, texture->name);
-    return grows;
+    return true;
 }
 
 // Sends items `first` up to `end` of a list that wraps at `row` items, rounded out to whole rows if it spans several.
 static void upload_span(const void *items, uint32_t top, uint32_t row, uint32_t first, uint32_t end, bool transforms) {
     uint32_t rows = (end - 1) / row - first / row + 1, texels = transforms ? 3 : 1;
+    gl_bind_texture(transforms ? UNIT_TRANSFORMS : UNIT_INSTANCES, GL_TEXTURE_2D,
+                    transforms ? gpu.transforms.name : gpu.instances.name);
     first -= rows > 1 ? first % row : 0;
     glTexSubImage2D(GL_TEXTURE_2D, 0, (GLint)(first % row * texels), (GLint)(top + first / row),
                     (GLsizei)((rows > 1 ? row : end - first) * texels), (GLsizei)rows,
@@ -119,6 +119,8 @@ void runs_upload(void) {
 }
 
 void runs_bind_block(uint32_t pass) {
+    if (pass == gpu.bound_pass) return;
+    gpu.bound_pass = pass;
     glBindBufferRange(GL_UNIFORM_BUFFER, BLOCK_VIEW, gpu.blocks, (GLintptr)pass * (GLintptr)plan.block_stride,
                       plan.block_stride);
 }

@@ -23,14 +23,17 @@ void screen_draw_triangle(void) {
     gl_count_draw(1);
 }
 
-void screen_draw(ScreenEffect *effect, uint32_t states, const void *settings, uint32_t vectors) {
+bool screen_use(ScreenEffect *effect, const void *settings, uint32_t vectors) {
     effect->asset = effect->asset ? effect->asset : asset_require(ASSET_EFFECT, effect->name);
     const Program *program = effect_variant(effect->asset, 0);
-    if (!program->name) return;
+    if (!program->name) return false;
     gl_use_program(program->name);
-    gl_set_states(states);
     glUniform4fv(program->settings, (GLsizei)vectors, settings);
-    screen_draw_triangle();
+    return true;
+}
+
+void screen_draw(ScreenEffect *effect, const void *settings, uint32_t vectors) {
+    if (screen_use(effect, settings, vectors)) screen_draw_triangle();
 }
 
 void screen_finish(Surface picture, const FrameView *view) {
@@ -38,17 +41,17 @@ void screen_finish(Surface picture, const FrameView *view) {
     if (render_scene.pass_count && screen_run_passes) picture = screen_run_passes(picture);
     GLuint bloom = render_scene.bloom_strength > 0 && screen_make_bloom ? screen_make_bloom(picture) : 0;
 
-    if (view->target) {
+    if (view->target)
         texture_bind_target(view->target);
-    } else {
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
-        glViewport(view->x, (GLint)render_scene.height - view->y - view->height, view->width, view->height);
-    }
+    else
+        gl_bind_area(0,
+                     (i32x4){view->x, (GLint)render_scene.height - view->y - view->height, view->width, view->height});
     gl_bind_texture(UNIT_SOURCE, GL_TEXTURE_2D, picture.texture);
     if (screen_make_bloom) gl_bind_texture(UNIT_EXTRA, GL_TEXTURE_2D, bloom ? bloom : picture.texture);
     // A texture is lit again where it is shown, so it must not be exposed twice.
     float settings[] = {(view->target ? 1 : render_scene.exposure) / surface_scale,
                         bloom ? render_scene.bloom_strength : 0, render_scene.tone_mapping, view->target != 0};
-    screen_draw(&finish, 0, settings, 1);
+    gl_set_blending(0);
+    screen_draw(&finish, settings, 1);
     if (view->target) texture_finish_target(view->target);
 }

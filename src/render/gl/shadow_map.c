@@ -30,9 +30,8 @@ void shadow_map_create(ShadowMap *map) {
 
 void shadow_map_draw(ShadowMap *map, uint32_t size, uint32_t first_pass) {
     if (size != map->size) resize(map, size);
-    glViewport(0, 0, (GLsizei)size, (GLsizei)size);
     for (uint32_t layer = 0; layer < map->layers; layer++) {
-        glBindFramebuffer(GL_FRAMEBUFFER, map->framebuffers[layer]);
+        gl_bind_target(map->framebuffers[layer], size, size);
         runs_draw_shadow(first_pass + layer);
     }
 }

@@ -4,7 +4,9 @@ const char kiln_feature_sky = 1;
 
 static void draw(void) {
     static ScreenEffect sky = {.name = "effects/kiln/sky"};
-    if (render_scene.sky_shown) screen_draw(&sky, STATE_DEPTH_TESTING, &render_scene.sky, 3);
+    if (!render_scene.sky_shown) return;
+    gl_set_states(STATE_DEPTH_TESTING);
+    screen_draw(&sky, &render_scene.sky, 3);
 }
 
 __attribute__((constructor)) static void add(void) {

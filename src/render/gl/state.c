@@ -6,6 +6,8 @@ static struct {
     GLuint program, vertex_array;
     GLuint textures[UNIT_UPLOAD + 1], samplers[EFFECT_MAX_TEXTURES];
     uint32_t unit, states;
+    i32x4 viewport;
+    f32x4 clear_color;
     uint8_t glow;
     bool mirrored;
 } current;
@@ -18,7 +20,7 @@ static void set_blend_function(bool additive) {
 
 // For a new context.
 void gl_reset_state(void) {
-    current = (__typeof__(current)){.states = STATE_DEPTH_TESTING | STATE_DEPTH_WRITING};
+    current = (__typeof__(current)){.states = STATE_DEPTH_TESTING | STATE_DEPTH_WRITING, .viewport = {-1, -1, -1, -1}};
     // Switching the test off would also stop depth writes, so it stays on and its function changes.
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
@@ -43,6 +45,10 @@ void gl_set_states(uint32_t states) {
     if (changed & STATE_DEPTH_WRITING) glDepthMask(!!(states & STATE_DEPTH_WRITING));
     if (changed & STATE_FACE_CULLING) set_enabled(GL_CULL_FACE, states & STATE_FACE_CULLING);
     current.states = states;
+}
+
+void gl_set_blending(uint32_t states) {
+    gl_set_states(states | (current.states & (STATE_DEPTH_TESTING | STATE_DEPTH_WRITING | STATE_FACE_CULLING)));
 }
 
 void gl_set_mirrored(bool mirrored) {
@@ -74,9 +80,21 @@ void gl_bind_sampler(uint32_t unit, GLuint sampler) {
     if (sampler != current.samplers[unit]) glBindSampler(unit, current.samplers[unit] = sampler);
 }
 
-void gl_bind_target(GLuint framebuffer, uint32_t width, uint32_t height) {
+void gl_bind_area(GLuint framebuffer, i32x4 area) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glViewport(0, 0, (GLsizei)width, (GLsizei)height);
+    if (sign_bits(area != current.viewport)) glViewport(area[0], area[1], area[2], area[3]);
+    current.viewport = area;
+}
+
+void gl_bind_target(GLuint framebuffer, uint32_t width, uint32_t height) {
+    gl_bind_area(framebuffer, (i32x4){0, 0, (int32_t)width, (int32_t)height});
+}
+
+void gl_clear(f32x4 color) {
+    gl_set_states(STATES_OPAQUE);
+    if (sign_bits(color != current.clear_color)) glClearColor(color[0], color[1], color[2], color[3]);
+    current.clear_color = color;
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 GLuint gl_make_texture(GLenum format, uint32_t levels, uint32_t width, uint32_t height, GLint filter) {
