@@ -30,12 +30,12 @@ export function serve(port: Port, factory: EngineFactory): void {
   const report: Report = (name, ...values) => port.postMessage([0, name, ...values]);
   const output = new Output(report);
   const images: Images = new Map();
-  const screen = new Screen(report, () => started && enqueue(refresh).catch(die));
+  const screen = new Screen(report, () => started && enqueue(0, refresh));
   const loop = new FrameLoop(frame);
   const fetched = new Set<string>();
   const fetching = new Map<string, { holdsFrames: boolean }>();
   let packArrived = () => {};
-  let queue: Promise<unknown> = Promise.resolve();
+  let queue = Promise.resolve();
   let engine: Engine;
   let started = false;
   let dead = false;
@@ -56,10 +56,19 @@ export function serve(port: Port, factory: EngineFactory): void {
     },
   };
 
-  function enqueue(work: () => unknown): Promise<unknown> {
-    const result = queue.then(() => dead || work()).finally(() => output.flush());
-    queue = result.catch(() => {});
-    return result;
+  /** Does the work after all earlier work, and answers the command `id`, if there is one. */
+  function enqueue(id: number, work: () => unknown, mendable = false): void {
+    queue = queue.then(async () => {
+      try {
+        const result = await (dead || work());
+        output.flush();
+        if (id) report("done", id, result);
+      } catch (error) {
+        output.flush();
+        if (mendable) report("done", id, 0, toFailure(error));
+        else die(error);
+      }
+    });
   }
 
   function die(error: unknown): void {
@@ -130,7 +139,7 @@ export function serve(port: Port, factory: EngineFactory): void {
     run: (running) => loop.run(running),
     async step(count) {
       let stepMs = 0;
-      await screen.prepare(engine);
+      if (!screen.drawable) await screen.prepare(engine);
       for (let sliceBegun = performance.now(); count-- > 0 && !dead; ) {
         while (fetching.size)
           await new Promise<void>((resolve) => {
@@ -147,7 +156,7 @@ export function serve(port: Port, factory: EngineFactory): void {
           sliceBegun = performance.now();
         }
       }
-      await screen.prepare(engine);
+      if (!screen.drawable) await screen.prepare(engine);
       cpuMs = stepMs + draw();
     },
     async capture() {
@@ -185,15 +194,10 @@ export function serve(port: Port, factory: EngineFactory): void {
     },
   };
 
-  port.onmessage = async ({ data: [id, name, ...values] }) => {
-    try {
-      if (id) report("done", id, await enqueue(() => invoke(commands, name, values)));
-      else await invoke(notices, name, values);
-    } catch (error) {
-      // A reloaded asset can be mended; anything else ends the game.
-      if (name === "remount") report("done", id, 0, toFailure(error));
-      else die(error);
-    }
+  port.onmessage = ({ data: [id, name, ...values] }) => {
+    // A reloaded asset can be mended; anything else ends the game.
+    if (id) enqueue(id, () => invoke(commands, name, values), name === "remount");
+    else new Promise((resolve) => resolve(invoke(notices, name, values))).catch(die);
   };
   report("hello", "WebGL2RenderingContext" in globalThis);
 }
