@@ -16,14 +16,13 @@ set_source_files_properties(${root}/lbaselib.c PROPERTIES COMPILE_OPTIONS
     "-DluaL_loadfilex=kiln_lua_refuse_file;-Dlua_writestring(s,l)=0;-Dlua_writeline()=0")
 
 if(EMSCRIPTEN)
-    target_compile_options(lua PRIVATE -Oz)
-    set_source_files_properties(${root}/lvm.c ${root}/ltable.c ${root}/ldo.c PROPERTIES COMPILE_OPTIONS -O2)
+    # WebAssembly has no computed goto, and its stand-in is a second table in front of the switch.
+    target_compile_options(lua PRIVATE -Oz -DLUA_USE_JUMPTABLE=0)
+    set_source_files_properties(${root}/ldo.c PROPERTIES COMPILE_OPTIONS -O2)
     set_source_files_properties(${root}/lobject.c PROPERTIES COMPILE_OPTIONS
         "-include;${CMAKE_CURRENT_LIST_DIR}/lua.numbers.h")
-endif()
-
-if(EMSCRIPTEN)
-    file(GLOB table_source ${lua_SOURCE}/src/ltable.c ${lua_SOURCE}/ltable.c)
-    set_source_files_properties(${table_source} PROPERTIES
-        COMPILE_FLAGS "-iquote ${lua_SOURCE}/src -iquote ${lua_SOURCE} -include ${CMAKE_CURRENT_LIST_DIR}/lua.keys.h")
+    set_source_files_properties(${root}/ltable.c PROPERTIES COMPILE_OPTIONS
+        "-O2;-include;${CMAKE_CURRENT_LIST_DIR}/lua.keys.h")
+    set_source_files_properties(${root}/lvm.c PROPERTIES COMPILE_OPTIONS
+        "-O2;-include;${CMAKE_CURRENT_LIST_DIR}/lua.methods.h")
 endif()

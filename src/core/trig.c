@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdint.h>
+#include <string.h>
 
 // Past this the reductions below are not exact. What fmod then loses is less than the angle's own rounding.
 #define LARGE_ANGLE 1e6f
@@ -28,19 +29,31 @@ f64x2 trig_series[8] = {
     {1.0 / 355687428096000, 1.0 / 20922789888000},
 };
 
-double sine_turned(double angle, int quarters) {
+static struct {
+    double angle, sines[4]; // at each quarter turn from what is left of the angle
+    uint32_t turns;
+} last = {.sines = {0, 1, 0, -1}};
+
+// Sine and cosine are worked out together and kept, as a call for one is usually followed by a call for the other.
+static void work_out(double angle) {
+    last.angle = angle;
     if (__builtin_expect(!(fabs(angle) < LARGE_ANGLE), 0)) angle = fmod(angle, 2 * M_PI);
     Double rounded = {angle * M_2_PI + ROUNDER};
     double turns = rounded.value - ROUNDER;
     // A quarter turn in three parts, the first two short enough to multiply exactly.
     double x = angle - turns * 0x1.921fb544p0 - turns * 0x1.0b4611a6p-34 - turns * 0x1.3198a2e037073p-69;
     const f64x2 *c = trig_series;
-    f64x2 square = {x * x, x * x}, fourth = square * square;
+    f64x2 square = {x * x, x * x}, fourth = square * square, lead = {x, 1};
     f64x2 tail = (c[4] + square * c[5]) + fourth * (c[6] + square * c[7]);
     f64x2 series = square * ((c[0] + square * c[1]) + fourth * ((c[2] + square * c[3]) + fourth * tail));
-    Double sine = {x + x * series[0]}, cosine = {1 + series[1]};
-    uint64_t quadrant = rounded.bits + (uint64_t)quarters, odd = 0 - (quadrant & 1);
-    return (Double){.bits = ((sine.bits & ~odd) | (cosine.bits & odd)) ^ (quadrant >> 1 << 63)}.value;
+    f64x2 pair = lead + lead * series;
+    memcpy(last.sines, (f64x2[]){pair, -pair}, sizeof last.sines);
+    last.turns = (uint32_t)rounded.bits;
+}
+
+double sine_turned(double angle, int quarters) {
+    if ((Double){angle}.bits != (Double){last.angle}.bits) work_out(angle);
+    return last.sines[(last.turns + (uint32_t)quarters) & 3];
 }
 
 // A float needs so few terms that the sine's series alone can span half a turn.

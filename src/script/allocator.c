@@ -9,9 +9,9 @@
 #include <string.h>
 
 #define GRAIN 8
-#define SLAB_BYTES 16384
+#define SLAB_BYTES 8192
 #ifdef __wasm__
-#define LARGEST_POOLED 128
+#define LARGEST_POOLED 256
 #else
 // The sanitizers must see every block.
 #define LARGEST_POOLED 0
@@ -24,7 +24,12 @@ typedef union Header {
     double alignment;
 } Header;
 
-static Header *free_blocks[LARGEST_POOLED / GRAIN + 1];
+// Each size has slabs of its own, so that a loop over tables that were made in turn reads memory in order.
+typedef struct {
+    Header *free, *unused, *slab_end;
+} SizeClass;
+
+static SizeClass classes[LARGEST_POOLED / GRAIN + 1];
 static size_t bytes_in_use;
 static uint32_t serials;
 char script_refusal_place[LUA_IDSIZE + 16];
@@ -40,21 +45,20 @@ static size_t grains(size_t size) {
 }
 
 static Header *take(size_t size) {
-    static Header *slab;
-    static size_t slab_left;
     if (size > LARGEST_POOLED) return malloc(sizeof(Header) + size);
-    Header **list = &free_blocks[grains(size)], *header = *list;
+    SizeClass *class = &classes[grains(size)];
+    Header *header = class->free;
     if (header) {
-        *list = header->next_free;
+        class->free = header->next_free;
         return header;
     }
-    if (slab_left <= grains(size)) {
+    if ((size_t)(class->slab_end - class->unused) <= grains(size)) {
         if (!(header = malloc(SLAB_BYTES))) return NULL;
-        slab = header;
-        slab_left = SLAB_BYTES / GRAIN;
+        *class = (SizeClass){.unused = header, .slab_end = header + SLAB_BYTES / GRAIN};
     }
-    slab_left -= grains(size) + 1;
-    return slab + slab_left;
+    header = class->unused;
+    class->unused += grains(size) + 1;
+    return header;
 }
 
 static void give_back(Header *header, size_t size) {
@@ -62,8 +66,8 @@ static void give_back(Header *header, size_t size) {
         free(header);
         return;
     }
-    header->next_free = free_blocks[grains(size)];
-    free_blocks[grains(size)] = header;
+    header->next_free = classes[grains(size)].free;
+    classes[grains(size)].free = header;
 }
 
 // Lua calls no message handler when memory runs out, so this is the last chance to see where the game was.

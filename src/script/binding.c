@@ -80,7 +80,7 @@ void binding_open(lua_State *L) {
         const ApiHead *head = api_function_head(i);
         const char *path = lua_pushfstring(L, "kiln.%s", api_name(head->entry));
         lua_pushlightuserdata(L, (void *)head);
-        lua_pushcclosure(L, head->function ? direct_choose(head->entry) : call_generic, 1);
+        lua_pushcclosure(L, head->function ? direct_choose(head) : call_generic, 1);
         set_path(L, path);
         lua_pop(L, 1);
     }

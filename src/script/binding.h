@@ -29,7 +29,7 @@ _Noreturn void call_refuse(const Call *call, const Place *place);
 void call_check(const Call *call);
 
 // direct.c
-lua_CFunction direct_choose(const ApiEntry *function);
+lua_CFunction direct_choose(const ApiHead *head);
 void direct_open_math(lua_State *L);
 
 // read.c

@@ -7,6 +7,9 @@ typedef struct {
     uint32_t id;
 } Box;
 
+// See cmake/libraries/lua.methods.h.
+const void *lua_object_methods;
+
 uint32_t handle_at(lua_State *L, int index, uint8_t type) {
     const Box *box = lua_touserdata(L, index);
     if (lua_islightuserdata(L, index)) return type == TYPE_OBJECT ? (uint32_t)(uintptr_t)box : 0;
@@ -65,6 +68,7 @@ void handles_open(lua_State *L, const ApiEntry *type) {
     int top = lua_gettop(L), metatable = top + 1;
     lua_createtable(L, 0, 8);
     script_push_table(L, lua_pushfstring(L, "kiln.%s", noun));
+    const void *methods = lua_topointer(L, -1);
     lua_setfield(L, metatable, "__index");
     lua_pushstring(L, noun);
     lua_setfield(L, metatable, "__name");
@@ -75,6 +79,7 @@ void handles_open(lua_State *L, const ApiEntry *type) {
     luaL_setfuncs(L, (luaL_Reg[]){{"__tostring", handle_to_string}, {"__newindex", refuse_field}, {0}}, 1);
 
     if (type == api_heads[TYPE_OBJECT].entry) {
+        lua_object_methods = methods;
         lua_pushlightuserdata(L, NULL);
         lua_pushvalue(L, metatable);
         lua_setmetatable(L, -2);
