@@ -3,8 +3,8 @@
 #include "kiln/input.h"
 #include "kiln/math.h"
 #include "physics/character.h"
-#include "world/camera_rigs.h"
-#include "world/look.h"
+#include "rigs/look.h"
+#include "rigs/rigs.h"
 
 // The eyes ease over crouches and stairs.
 #define EYE_LAG_SECONDS 0.06f

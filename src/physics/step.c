@@ -3,7 +3,7 @@
 #include "kiln/math.h"
 #include "pack/pack.h"
 #include "physics/body.h"
-#include "world/camera_rigs.h"
+#include "rigs/rigs.h"
 #include "world/system.h"
 
 #define SLEEP_SECONDS 0.5f

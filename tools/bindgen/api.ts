@@ -1,4 +1,4 @@
-// What the C declarations mean in Lua. docs/architecture.md lists the conventions.
+// What the C declarations mean in Lua. docs/scripting.md lists the conventions.
 import type { CFunction, CType, Header, Variable } from "./headers.ts";
 import { type Doc, type Place, SourceError } from "./source.ts";
 

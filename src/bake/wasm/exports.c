@@ -1,4 +1,4 @@
-// What web/cli/baker.ts calls. An instance serves one build. Each call returns a JSON object, which has only an
+// What web/cli/bake/baker.ts calls. An instance serves one build. Each call returns a JSON object, which has only an
 // "error" if it failed.
 #include "bake/bake.h"
 #include "bake/graph/packs.h"

@@ -1,4 +1,4 @@
-// host.h, passed on to the Host that web/cli/baker.ts gives the module.
+// host.h, passed on to the Host that web/cli/bake/baker.ts gives the module.
 addToLibrary({
   $hostBytes: (bytes) => {
     if (!bytes) return 0;

@@ -1,9 +1,9 @@
-#include "world/camera_rigs.h"
+#include "rigs/rigs.h"
 
 #include "input/actions.h"
 #include "kiln/input.h"
 #include "kiln/view.h"
-#include "world/look.h"
+#include "rigs/look.h"
 #include "world/views.h"
 
 #include <string.h>

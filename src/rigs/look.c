@@ -1,4 +1,4 @@
-#include "world/look.h"
+#include "rigs/look.h"
 
 #include "input/input.h"
 #include "kiln/math.h"

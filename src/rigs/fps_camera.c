@@ -3,8 +3,8 @@
 #include "input/input.h"
 #include "kiln/camera.h"
 #include "kiln/math.h"
+#include "rigs/look.h"
 #include "world/components.h"
-#include "world/look.h"
 #include "world/system.h"
 
 #define TURN_RADIANS_PER_SECOND 2.0f

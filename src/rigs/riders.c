@@ -1,8 +1,8 @@
 // Objects that move along a track.
 #include "core/values.h"
 #include "kiln/math.h"
+#include "rigs/spline.h"
 #include "world/components.h"
-#include "world/spline.h"
 #include "world/system.h"
 
 typedef struct {

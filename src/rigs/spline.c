@@ -1,5 +1,5 @@
 // Centripetal Catmull-Rom tracks, which neither loop nor overshoot between unevenly spaced points.
-#include "world/spline.h"
+#include "rigs/spline.h"
 
 #include "core/error.h"
 #include "core/values.h"

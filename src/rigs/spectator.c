@@ -4,7 +4,7 @@
 #include "kiln/camera_rigs.h"
 #include "kiln/input.h"
 #include "kiln/math.h"
-#include "world/camera_rigs.h"
+#include "rigs/rigs.h"
 #include "world/components.h"
 #include "world/system.h"
 

@@ -2,7 +2,7 @@
 #include "core/values.h"
 #include "kiln/camera_rigs.h"
 #include "kiln/math.h"
-#include "world/camera_rigs.h"
+#include "rigs/rigs.h"
 #include "world/components.h"
 #include "world/system.h"
 
