@@ -47,7 +47,7 @@ static Key make_key(AssetKind kind, const char *name) {
 static uint32_t hash_key(const Key *key) {
     uint64_t hash = HASH_START + key->kind;
     for (size_t i = 0; i < key->length; i++) hash = hash_bytes(hash, &(char){fold(key->name[i])}, 1);
-    return (uint32_t)(hash ^ hash >> 32);
+    return hash_fold(hash);
 }
 
 static bool matches(uint32_t id, const void *wanted) {

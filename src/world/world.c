@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/hash.h"
+#include "core/hooks.h"
 #include "core/values.h"
 #include "frame/frame.h"
 #include "kiln/game.h"
@@ -24,10 +25,6 @@ static System *systems;
 static double step_seconds = 1.0 / 60, unspent_seconds, last_step_seconds;
 static kiln_smoothing smoothing;
 static uint64_t random_state;
-
-#define RUN_SYSTEMS(hook, ...)                                                                                         \
-    for (System *system = systems; system; system = system->next)                                                      \
-        if (system->hook) system->hook(__VA_ARGS__)
 
 __attribute__((weak)) void kiln_start(void) {}
 
@@ -59,7 +56,7 @@ void world_start(uint32_t seed) {
     random_state = hash_bytes(HASH_START, &seed, sizeof seed);
     environment_start();
     kiln_start();
-    RUN_SYSTEMS(started);
+    RUN_HOOKS(systems, started);
 }
 
 static void run_step(void) {
@@ -67,7 +64,7 @@ static void run_step(void) {
     world_clock.steps++;
     last_step_seconds = world_clock.paused ? 0 : step_seconds;
     world_clock.time += last_step_seconds;
-    RUN_SYSTEMS(begin_step);
+    RUN_HOOKS(systems, begin_step);
     if (error_pending) return;
     if (world_clock.paused)
         kiln_on_paused(dt);
@@ -75,9 +72,9 @@ static void run_step(void) {
         kiln_update(dt);
     if (error_pending) return;
     if (!world_clock.paused) {
-        RUN_SYSTEMS(step, dt);
+        RUN_HOOKS(systems, step, dt);
     }
-    RUN_SYSTEMS(end_step, dt);
+    RUN_HOOKS(systems, end_step, dt);
 }
 
 void world_step(void) {
@@ -99,20 +96,20 @@ void world_advance(double elapsed_seconds) {
 
 void world_submit(void) {
     world_clock.draw_time = world_clock.time + (world_clock.blend - 1) * last_step_seconds;
-    RUN_SYSTEMS(begin_draw);
+    RUN_HOOKS(systems, begin_draw);
     materials_submit();
     movers_submit();
     environment_submit();
     views_submit();
-    RUN_SYSTEMS(submit);
-    RUN_SYSTEMS(end_draw);
+    RUN_HOOKS(systems, submit);
+    RUN_HOOKS(systems, end_draw);
     frame_flush();
 }
 
 void world_assets_changed(void) {
     meshes_refresh();
     materials_refresh();
-    RUN_SYSTEMS(assets_changed);
+    RUN_HOOKS(systems, assets_changed);
 }
 
 uint64_t world_hash(void) {

@@ -1,5 +1,6 @@
 // The order of a frame.
 #include "core/error.h"
+#include "core/hooks.h"
 #include "render/gl/internal.h"
 #include "render/render.h"
 
@@ -14,10 +15,6 @@ static ARRAY(Offer) offers;
 static RenderFeature *features; // those that the game has
 static ARRAY(uint32_t) view_passes;
 static bool has_context;
-
-#define RUN_FEATURES(hook, ...)                                                                                        \
-    for (const RenderFeature *feature = features; feature; feature = feature->next)                                    \
-        if (feature->hook) feature->hook(__VA_ARGS__)
 
 void render_add_feature(const char *name, RenderFeature *feature) {
     *array_push(&offers) = (Offer){name, feature};
@@ -43,7 +40,7 @@ static void start_context(void) {
             features = offers.items[i].feature;
         }
     }
-    RUN_FEATURES(create);
+    RUN_HOOKS(features, create);
 }
 
 void render_assets_changed(void) {
@@ -61,7 +58,7 @@ static void plan_frame(void) {
         *array_reach(&view_passes, i) = pass;
         pass_block(pass)->target_scale = surface_scale;
         if (view->camera.half_height > 0) {
-            RUN_FEATURES(plan_view, i, pass);
+            RUN_HOOKS(features, plan_view, i, pass);
         }
     }
 }
@@ -81,7 +78,7 @@ static void draw_scene(const FrameView *view, uint32_t pass_index) {
     if (with_normals) glDrawBuffers(1, both);
     for (RenderLayer layer = 0; layer < LAYER_COUNT && view->camera.half_height > 0; layer++) {
         if (layer == LAYER_TRANSPARENT) runs_draw(pass->first_blended_run, pass->end_run, false);
-        RUN_FEATURES(draw[layer]);
+        RUN_HOOKS(features, draw[layer]);
     }
 }
 
@@ -117,12 +114,12 @@ void render_draw(void) {
     runs_upload();
     if (error_pending) return;
     if (render_views.count) runs_bind_block(view_passes.items[0]);
-    RUN_FEATURES(prepare);
+    RUN_HOOKS(features, prepare);
     clear_uncovered_canvas();
     for (uint32_t i = 0; i < render_views.count; i++) {
         const FrameView *view = &render_views.items[i];
         if (view->camera.half_height > 0) {
-            RUN_FEATURES(before_view, i);
+            RUN_HOOKS(features, before_view, i);
         }
         draw_scene(view, view_passes.items[i]);
         screen_finish(resolve_scene(), view);
