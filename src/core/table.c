@@ -31,3 +31,8 @@ void table_add(Table *table, uint32_t hash, uint32_t value) {
     }
     place(table, (TableCell){hash, value});
 }
+
+void table_clear(Table *table) {
+    for (uint32_t i = 0; i < table->capacity; i++) table->cells[i].value = 0;
+    table->count = 0;
+}

@@ -15,3 +15,5 @@ typedef bool (*TableMatch)(uint32_t value, const void *key);
 uint32_t table_find(const Table *table, uint32_t hash, TableMatch matches, const void *key);
 // `value` must not be 0.
 void table_add(Table *table, uint32_t hash, uint32_t value);
+// Keeps its memory.
+void table_clear(Table *table);

@@ -118,9 +118,10 @@ void draws_take_skinned(const void *record, uint32_t bytes) {
 static void bound_all_again(DrawPage *page) {
     for (uint32_t i = 0; i < DRAW_PAGE_SIZE; i++) {
         const Style *style = page->styles[i] ? &styles.items[page->styles[i]] : NULL;
-        if (style && style->key.flags & STYLE_POSED)
+        if (!style || !style->rebound) continue;
+        if (style->key.flags & STYLE_POSED)
             bound_pose(page, i, (const FramePose *)&page->transforms[i], style);
-        else if (style && !(style->key.flags & DRAW_SKINNED))
+        else if (!(style->key.flags & DRAW_SKINNED))
             bound_transform(page, i, style->sphere, style->margin);
     }
 }
@@ -145,6 +146,18 @@ static void bound_block(DrawPage *page, uint32_t block) {
         set_sphere(page->blocks, block, 0, 0, 0, -INFINITY);
 }
 
+// Styles and batches outlive their draws, until there are enough of them to pay for finding those in use again.
+static void drop_unused_styles(void) {
+    static uint32_t kept;
+    if (styles.count + batches.count <= 2 * kept + 128 * draw_pages.count) return;
+    const Style *old = styles_restart();
+    array_each(page, &draw_pages) {
+        for (uint32_t i = 0; *page && i < DRAW_PAGE_SIZE; i++)
+            if ((*page)->styles[i]) (*page)->styles[i] = style_find(old[(*page)->styles[i]].key);
+    }
+    kept = styles.count + batches.count;
+}
+
 void draws_update_bounds(void) {
     for (uint32_t i = 1; library.bounds_changed && i < styles.count; i++) style_update_bounds(&styles.items[i]);
     array_each(entry, &draw_pages) {
@@ -158,4 +171,5 @@ void draws_update_bounds(void) {
         page->changed = 0;
     }
     library.bounds_changed = false;
+    drop_unused_styles();
 }

@@ -59,7 +59,7 @@ static void collect_page(uint32_t number, const Frustum *frustum, uint32_t layer
         if (style->setup_revision != library.setup_revision) style_update_batch(style);
         if (!style->blended) {
             Batch *batch = &batches.items[style->batch];
-            if (!batch->tally++) *array_push(&used_batches) = (SortItem){batch->order, style->batch};
+            if (!batch->tally++) *array_push(&used_batches) = (SortItem){batch->order[0], style->batch};
             *next++ = (SortItem){style->batch, slot};
         } else if (!depth_only) {
             const Spheres *four = &page->spheres[i / 4];
@@ -74,6 +74,8 @@ static void collect_page(uint32_t number, const Frustum *frustum, uint32_t layer
 static void order_opaque(void) {
     sort_items(used_batches.items, used_batches.count);
     Batch *all = batches.items;
+    array_each(used, &used_batches) used->key = all[used->value].order[1];
+    sort_items(used_batches.items, used_batches.count);
     array_each(used, &used_batches) {
         Batch *batch = &all[used->value];
         *array_push(&plan.runs) = (Run){used->value, plan.instances.count, batch->tally};

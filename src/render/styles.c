@@ -14,8 +14,7 @@ Batches batches;
 static Table styles_by_key, batches_by_key;
 
 static uint32_t hash_of(const void *key, size_t size) {
-    uint64_t hash = hash_bytes(HASH_START, key, size);
-    return (uint32_t)(hash ^ hash >> 32);
+    return hash_fold(hash_bytes(HASH_START, key, size));
 }
 
 static bool style_matches(uint32_t index, const void *key) {
@@ -38,12 +37,25 @@ uint32_t style_find(StyleKey key) {
     return index;
 }
 
+const Style *styles_restart(void) {
+    static Styles spare;
+    Styles old = styles;
+    styles = spare;
+    spare = old;
+    styles.count = batches.count = 0;
+    table_clear(&styles_by_key);
+    table_clear(&batches_by_key);
+    return old.items;
+}
+
 void style_update_bounds(Style *style) {
     RenderMesh *mesh = &library.meshes.items[style->key.mesh];
+    float margin = library.materials.items[style->key.material].margin;
     mesh->in_styles = true;
+    style->rebound = sign_bits(style->sphere != mesh->sphere) || style->margin != margin;
     style->sphere = mesh->sphere;
     style->reach = kiln_vec3_length((kiln_vec3){mesh->sphere[0], mesh->sphere[1], mesh->sphere[2]}) + mesh->sphere[3];
-    style->margin = library.materials.items[style->key.material].margin;
+    style->margin = margin;
 }
 
 // The dearest change is in the highest bits. Draws that ignore depth come last, so that they show on top. Fields that
@@ -53,8 +65,7 @@ static uint32_t order_of(const BatchKey *key) {
     return (uint32_t) !(states & STATE_DEPTH_TESTING) << 31 | (uint32_t) !(states & STATE_DEPTH_WRITING) << 30 |
            (key->setup.effect & 255) << 22 | (uint32_t)key->skinned << 21 |
            (uint32_t) !(states & STATE_FACE_CULLING) << 20 | (uint32_t)key->mirrored << 19 |
-           (hash_of(key->setup.textures, sizeof key->setup.textures) & 63) << 13 | (key->setup.page & 3u) << 11 |
-           (library.meshes.items[key->mesh].shelf & 15u) << 7 | (key->mesh & 127u);
+           (hash_of(key->setup.textures, sizeof key->setup.textures) & 0x7FFFF);
 }
 
 void style_update_batch(Style *style) {
@@ -65,7 +76,9 @@ void style_update_batch(Style *style) {
     style->batch = table_find(&batches_by_key, hash, batch_matches, &key);
     if (!style->batch) {
         style->batch = MAX(batches.count, 1);
-        *array_reach(&batches, style->batch) = (Batch){.order = order_of(&key), .key = key};
+        uint32_t shelf = library.meshes.items[key.mesh].shelf, place = (uint32_t)key.setup.page << 22 | (shelf & 63)
+                                                                                                            << 16;
+        *array_reach(&batches, style->batch) = (Batch){.order = {place | key.mesh, order_of(&key)}, .key = key};
         table_add(&batches_by_key, hash, style->batch);
     }
     style->blended = states_blend(material->setup.states);

@@ -17,6 +17,7 @@ typedef struct {
     float reach;  // from its origin
     float margin;
     StyleKey key;
+    bool rebound; // the last update changed its bounds
     // The rest is good while `setup_revision` is the library's.
     bool blended;
     uint32_t setup_revision;
@@ -31,8 +32,8 @@ typedef struct {
 } BatchKey;
 
 typedef struct {
-    uint32_t tally; // scratch for whoever is sorting draws; left at 0
-    uint32_t order; // batches in this order change the least state
+    uint32_t tally;    // scratch for whoever is sorting draws; left at 0
+    uint32_t order[2]; // sorted by each in turn, batches change the least state
     BatchKey key;
 } Batch;
 
@@ -43,5 +44,7 @@ typedef ARRAY(Batch) Batches;
 extern Batches batches;
 
 uint32_t style_find(StyleKey key);
+// Forgets every style and batch. Returns the old styles, which last until the next time.
+const Style *styles_restart(void);
 void style_update_bounds(Style *style);
 void style_update_batch(Style *style);

@@ -5,6 +5,7 @@
 #include "render/intake.h"
 #include "render/passes.h"
 #include "render/sort.h"
+#include "render/styles.h"
 #include "world/object.h"
 #include "world/system.h"
 #include "world/world.h"
@@ -152,6 +153,55 @@ static void a_mesh_that_grows_into_view_is_drawn(void **state) {
     assert_true(is_planned(object));
 }
 
+static void styles_and_batches_that_no_draw_uses_are_dropped(void **state) {
+    (void)state;
+    enum { KINDS = 300 };
+    kiln_camera_perspective(NULL);
+    kiln_mesh meshes[KINDS];
+    kiln_material materials[KINDS];
+    kiln_object still = stage_box((kiln_vec3){0, 0, -5}), changing[KINDS];
+    for (int i = 0; i < KINDS; i++) {
+        meshes[i] = kiln_mesh_create(&(kiln_mesh_desc){.positions = (float[9]){1, 0, 0, 0, 1}, .positions_count = 9});
+        materials[i] = kiln_material_clone(kiln_material_load(i % 2 ? "effects/lit" : "effects/transparent"));
+        changing[i] = stage_box((kiln_vec3){0, 0, -5});
+    }
+    size_t settled = 0;
+    for (int round = 0; round < KINDS; round++) {
+        for (int i = 0; i < KINDS; i++) {
+            kiln_object_set_mesh(changing[i], meshes[i]);
+            kiln_object_set_material(changing[i], materials[(i + round) % KINDS]);
+        }
+        const Pass *pass = plan_view(false);
+        assert_true(is_planned(still));
+        assert_int_equal(plan.instances.count, KINDS + 1);
+        assert_int_equal(plan.runs.items[pass->first_blended_run].first, KINDS / 2 + 1);
+        array_each(run, &plan.runs) {
+            const Object *object = object_at(plan.instances.items[run->first].slot);
+            assert_int_equal(batches.items[run->batch].key.mesh, object->mesh);
+        }
+        settled = round == KINDS / 3 ? memory_bytes : settled;
+    }
+    assert_int_equal(memory_bytes, settled);
+    assert_in_range(styles.count, KINDS, KINDS * KINDS / 10);
+}
+
+static void a_mesh_that_changes_leaves_the_draws_of_others_alone(void **state) {
+    (void)state;
+    kiln_camera_perspective(NULL);
+    float corners[9] = {0, 0, 0, 1, 0, 0, 0, 1, 0};
+    kiln_mesh_desc desc = {.positions = corners, .positions_count = 9};
+    kiln_mesh mesh = kiln_mesh_create(&desc);
+    kiln_spawn(&(kiln_object_desc){.mesh = mesh});
+    for (int i = 0; i < 2000; i++) stage_box((kiln_vec3){0, 0, -5});
+    for (int frame = 0; frame < 3; frame++) plan_view(false);
+    corners[0] = -50;
+    kiln_mesh_update(mesh, &desc);
+    plan_view(false);
+    int blocks = 0;
+    array_each(page, &draw_pages) blocks += *page ? __builtin_popcountll((*page)->unbounded) : 0;
+    assert_int_equal(blocks, 1);
+}
+
 static void sorting_is_stable_at_any_size(void **state) {
     (void)state;
     static SortItem items[1000];
@@ -173,6 +223,8 @@ int main(void) {
         cmocka_unit_test_teardown(blended_draws_come_last_and_from_back_to_front, stage_clear),
         cmocka_unit_test_teardown(a_view_draws_only_its_layers, stage_clear),
         cmocka_unit_test_teardown(a_mesh_that_grows_into_view_is_drawn, stage_clear),
+        cmocka_unit_test_teardown(styles_and_batches_that_no_draw_uses_are_dropped, stage_clear),
+        cmocka_unit_test_teardown(a_mesh_that_changes_leaves_the_draws_of_others_alone, stage_clear),
         cmocka_unit_test(sorting_is_stable_at_any_size),
     };
     return cmocka_run_group_tests(tests, setup, NULL);
