@@ -8,8 +8,11 @@
 
 // The parts of a model follow the whole.
 static void restyle_with_parts(Object *whole) {
-    for (Object *object = whole; object; object = object_next_in_tree(object, whole))
-        if (object == whole || object->flags & OBJECT_PART) object_restyled(object);
+    for (Object *object = whole; object;) {
+        bool follows = object == whole || object->flags & OBJECT_PART;
+        if (follows) object_restyled(object);
+        object = hierarchy_next(object, whole, follows);
+    }
 }
 
 static void set_flag(Object *object, uint16_t flag, bool on) {

@@ -13,12 +13,16 @@ Object *object_parent(const Object *object) {
     return object->flags & OBJECT_LINKED ? object_links(object)->parent : NULL;
 }
 
-Object *object_next_in_tree(const Object *object, const Object *root) {
+Object *hierarchy_next(const Object *object, const Object *root, bool descend) {
     if (!(object->flags & OBJECT_LINKED)) return NULL;
     const Links *links = object_links(object);
-    if (links->first_child) return links->first_child;
+    if (descend && links->first_child) return links->first_child;
     while (links->object != root && !links->next) links = object_links(links->parent);
     return links->object == root ? NULL : links->next;
+}
+
+Object *object_next_in_tree(const Object *object, const Object *root) {
+    return hierarchy_next(object, root, true);
 }
 
 static void drop_links_if_alone(Object *object) {
@@ -55,15 +59,15 @@ void hierarchy_attach(Object *object, Object *parent) {
 }
 
 void hierarchy_refresh_visibility(Object *root) {
-    for (Object *object = root; object; object = object_next_in_tree(object, root)) {
+    for (Object *object = root; object;) {
         const Object *parent = object_parent(object);
         bool unseen = object->flags & (OBJECT_HIDDEN | OBJECT_SUSPENDED) || (parent && parent->flags & OBJECT_UNSEEN);
-        if (unseen == !(object->flags & OBJECT_UNSEEN)) {
+        bool changes = unseen == !(object->flags & OBJECT_UNSEEN);
+        if (changes) {
             object->flags ^= OBJECT_UNSEEN;
             object_restyled(object);
-        } else if (object == root) {
-            return;
         }
+        object = hierarchy_next(object, root, changes);
     }
 }
 

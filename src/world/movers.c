@@ -11,6 +11,7 @@ static ARRAY(Object *) others, moved_trees;
 
 typedef struct {
     Affine transform;
+    Object *sibling; // the next to visit
     bool moved, mirrored;
 } Level;
 
@@ -147,11 +148,15 @@ static void submit_styles(void) {
 static void mark_path(Object *object) {
     while (!(object->flags & OBJECT_MARKED)) {
         object->flags |= OBJECT_MARKED;
-        Object *parent = object_parent(object);
-        if (parent)
-            object = parent;
-        else
+        Links *links = object_links(object);
+        if (links->parent) {
+            Object **first = &object_links(links->parent)->first_marked;
+            links->next_marked = *first;
+            *first = object;
+            object = links->parent;
+        } else {
             *array_push(&moved_trees) = object;
+        }
     }
 }
 
@@ -160,25 +165,19 @@ static ListWriter submit_tree(Object *root, ListWriter list) {
     uint32_t depth = 1;
     for (Object *object = root;;) {
         Level *level = depth < levels.count ? &levels.items[depth] : array_push(&levels), *above = level - 1;
-        const Links *links = object_links(object);
-        if (above->moved || object->flags & OBJECT_MARKED) {
-            object->flags &= (uint16_t)~OBJECT_MARKED;
-            Affine local = local_transform(object, true);
-            *level = (Level){affine_mul(&above->transform, &local), above->moved || object->mover,
-                             above->mirrored != is_mirrored(object)};
-            if (level->moved && is_drawn(object))
-                *(FrameMove *)list_add(&list, FRAME_MOVES, sizeof(FrameMove)) =
-                    (FrameMove){level->transform, object_slot(object) | (level->mirrored ? MOVE_MIRRORED : 0)};
-            remove_if_at_rest(object);
-            if (links->first_child) {
-                object = links->first_child;
-                depth++;
-                continue;
-            }
-        }
-        for (; object != root && !links->next; depth--) links = object_links(object = links->parent);
-        if (object == root) return list;
-        object = links->next;
+        Links *links = object_links(object);
+        object->flags &= (uint16_t)~OBJECT_MARKED;
+        Affine local = local_transform(object, true);
+        *level = (Level){affine_mul(&above->transform, &local), above->moved ? links->next : links->next_marked,
+                         above->moved || object->mover, above->mirrored != is_mirrored(object)};
+        if (level->moved && is_drawn(object))
+            *(FrameMove *)list_add(&list, FRAME_MOVES, sizeof(FrameMove)) =
+                (FrameMove){level->transform, object_slot(object) | (level->mirrored ? MOVE_MIRRORED : 0)};
+        remove_if_at_rest(object);
+        object = level->moved ? links->first_child : links->first_marked;
+        links->first_marked = NULL;
+        for (depth++; !object; object = levels.items[depth].sibling)
+            if (--depth == 1) return list;
     }
 }
 

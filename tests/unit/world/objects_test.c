@@ -90,6 +90,18 @@ static void a_very_deep_hierarchy_needs_no_stack(void **state) {
     assert_int_equal(object_count, 0);
 }
 
+static void a_tint_reaches_the_parts_of_a_model_and_no_other_descendant(void **state) {
+    (void)state;
+    kiln_object tree[5] = {stage_box((kiln_vec3){0})};
+    static const int parents[] = {0, 0, 1, 0, 3};
+    for (int i = 1; i < 5; i++) kiln_object_set_parent(tree[i] = stage_box((kiln_vec3){0}), tree[parents[i]]);
+    // The last is a part of another model, which hangs on this one.
+    for (int i = 1; i < 5; i++) object_find(tree[i])->flags |= i == 3 ? 0 : OBJECT_PART;
+    world_submit();
+    kiln_object_set_tint(tree[0], (kiln_color){1, 0, 0, 1});
+    for (int i = 0; i < 5; i++) assert_int_equal(!!(object_find(tree[i])->flags & OBJECT_RESTYLED), i < 3);
+}
+
 static kiln_object pick(const kiln_object *objects, uint32_t count) {
     return objects[(uint32_t)kiln_random(0, (float)count)];
 }
@@ -210,6 +222,7 @@ int main(void) {
         cmocka_unit_test_teardown(suspended_objects_stand_still_and_come_back, stage_clear),
         cmocka_unit_test_teardown(resources_in_use_cannot_be_destroyed, stage_clear),
         cmocka_unit_test_teardown(spawning_and_destroying_leaves_memory_flat, stage_clear),
+        cmocka_unit_test_teardown(a_tint_reaches_the_parts_of_a_model_and_no_other_descendant, stage_clear),
         cmocka_unit_test_teardown(a_very_deep_hierarchy_needs_no_stack, stage_clear),
     };
     return cmocka_run_group_tests(tests, stage_setup, NULL);
