@@ -31,6 +31,7 @@ typedef struct Body {
     struct Pair *pairs;
     struct Body *mark;   // scratch for finding pairs
     struct Body *island; // scratch for falling asleep
+    uint32_t watch;      // scratch for sweeps
     bool trigger, no_rotation, no_sleep;
     bool seeks_pairs; // its loose box has changed
     bool supported;   // had a contact in this step

@@ -61,7 +61,7 @@ static inline Vec vec_level(Vec v) {
 }
 
 static inline Vec vec_min(Vec a, Vec b) {
-    return -lane_max(-a, -b);
+    return lane_min(a, b);
 }
 
 static inline Vec vec_abs(Vec v) {

@@ -23,8 +23,7 @@ static void sort_found(void) {
 
 const Bodies *search_box(const Box *box, Vec motion) {
     found.count = 0;
-    bullet_tree_search(true, box, motion, add_found);
-    bullet_tree_search(false, box, motion, add_found);
+    bullet_tree_search(box, motion, &(float){1}, add_found);
     sort_found();
     return &found;
 }
@@ -40,15 +39,28 @@ Box placed_box(const Placed *placed) {
     return box_placed(&bounds, &placed->pose);
 }
 
+static struct {
+    const Cast *cast;
+    const Filter *filter;
+    Hit hit;
+} casting;
+
+// Each body is tried over the whole way, and the oldest wins a tie, so the order in which they come changes nothing.
+static void try_cast(void *owner) {
+    Body *body = owner;
+    Placed other = body_placed(body);
+    Hit hit = {body, .at.fraction = 1}, *best = &casting.hit;
+    if (!filter_passes(casting.filter, body) || !bullet_cast(casting.cast, &other, &hit.at)) return;
+    if (!best->body || hit.at.fraction < best->at.fraction ||
+        (hit.at.fraction == best->at.fraction && body->serial < best->body->serial))
+        *best = hit;
+}
+
 Hit search_cast(const Cast *cast, const Filter *filter) {
-    Hit hit = {.at.fraction = 1};
+    casting = (__typeof__(casting)){cast, filter, .hit.at.fraction = 1};
     Box box = box_grown(placed_box(&cast->from), cast->skin);
-    const Bodies *near = search_box(&box, cast->motion);
-    array_each(body, near) {
-        Placed other = body_placed(*body);
-        if (filter_passes(filter, *body) && bullet_cast(cast, &other, &hit.at)) hit.body = *body;
-    }
-    return hit;
+    bullet_tree_search(&box, cast->motion, &casting.hit.at.fraction, try_cast);
+    return casting.hit;
 }
 
 Hit search_ray(Vec from, Vec motion, const Filter *filter) {

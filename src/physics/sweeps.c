@@ -1,5 +1,7 @@
 // Continuous collision. A body that goes most of its own thickness in a step is cast along its way, and impacts are
 // settled in the order of their times, so that two shots meet where they really are.
+#include "core/heap.h"
+#include "core/values.h"
 #include "physics/body.h"
 
 #define FAST_SHARE 0.8f // of the inner radius
@@ -13,6 +15,25 @@ typedef struct {
 } Impact;
 
 static ARRAY(Impact) impacts;
+
+// An impact that was, and perhaps still is, of this body or against it. A body's `watch` and `next` count from 1.
+typedef struct {
+    Body *body;
+    uint32_t impact, next;
+} Watch;
+
+static ARRAY(Watch) watches;
+// An impact's time above its index. Those that have changed since are skipped.
+static Heap due;
+
+static void watch(Body *body, uint32_t impact) {
+    *array_push(&watches) = (Watch){body, impact, body->watch};
+    body->watch = watches.count;
+}
+
+static uint64_t due_key(uint32_t index) {
+    return (uint64_t)float_bits(impacts.items[index].time) << 32 | index;
+}
 
 static Pose pose_at(const Body *body, float time) {
     return (Pose){body->pose.position + body->travel * (time - body->time), body->pose.rotation};
@@ -46,8 +67,9 @@ static const Bodies *search_way(const Body *body, float from, float to) {
     return search_box(&box, body->travel * (to - from));
 }
 
-static void find_impact(Impact *impact) {
-    const Body *body = impact->body;
+static void find_impact(uint32_t index) {
+    Impact *impact = &impacts.items[index];
+    const Body *body = impact->body, *before = impact->other;
     impact->other = NULL;
     impact->time = 1;
     if (!body_is_dynamic(body) || body->bounces > MAX_BOUNCES) return;
@@ -62,11 +84,25 @@ static void find_impact(Impact *impact) {
         float time = from + (1 - from) * at.fraction;
         if (time < impact->time) *impact = (Impact){impact->body, other, impact->spared, at, time};
     }
+    if (!impact->other) return;
+    heap_push(&due, due_key(index));
+    if (impact->other != before) watch(impact->other, index);
+}
+
+// For a body whose way has changed.
+static void find_impacts_again(const Body *body) {
+    for (uint32_t next = body->watch; next; next = watches.items[next - 1].next) {
+        uint32_t index = watches.items[next - 1].impact;
+        if (impacts.items[index].body == body || impacts.items[index].other == body) find_impact(index);
+    }
 }
 
 // The tree holds all of a fast body's way, until `body_fit`.
 static void make_fast(Body *body) {
-    if (!body->fast) array_push(&impacts)->body = body;
+    if (!body->fast) {
+        watch(body, impacts.count);
+        array_push(&impacts)->body = body;
+    }
     body->fast = true;
     float from = body_is_dynamic(body) ? body->time : 0;
     Box way = box_swept(box_at(body, from), body->travel * (1 - from));
@@ -139,10 +175,8 @@ static void settle(Impact *impact, float dt) {
     make_fast(a);
     if (body_is_dynamic(b)) body_wake(b);
     if (body_is_dynamic(b) && (b->fast || is_fast(b))) make_fast(b);
-    array_each(next, &impacts) {
-        bool moved_b = body_is_dynamic(b) && (next->body == b || next->other == b);
-        if (next->body == a || next->other == a || moved_b) find_impact(next);
-    }
+    find_impacts_again(a);
+    if (body_is_dynamic(b)) find_impacts_again(b);
 }
 
 void sweeps_move(float dt) {
@@ -150,12 +184,13 @@ void sweeps_move(float dt) {
     bodies_each(body, LIST_AWAKE) if (is_fast(body)) make_fast(body);
     for (uint32_t i = 0; i < impacts.count; i++)
         if (!body_is_dynamic(impacts.items[i].body)) pass_through(impacts.items[i].body, 0, 1);
-    array_each(impact, &impacts) find_impact(impact);
-    for (;;) {
-        Impact *first = NULL;
-        array_each(impact, &impacts) if (impact->other && (!first || impact->time < first->time)) first = impact;
-        if (!first) break;
-        settle(first, dt);
+    for (uint32_t i = 0; i < impacts.count; i++) find_impact(i);
+    while (due.count) {
+        uint64_t key = heap_pop(&due);
+        Impact *first = &impacts.items[(uint32_t)key];
+        if (first->other && key == due_key((uint32_t)key)) settle(first, dt);
     }
     bodies_each(body, LIST_AWAKE) advance(body, 1);
+    array_each(each, &watches) each->body->watch = 0;
+    watches.count = 0;
 }

@@ -37,8 +37,9 @@ KILN_API void bullet_tree_move(bool still, BulletLeaf *leaf, const Box *box);
 KILN_API void bullet_tree_remove(bool still, BulletLeaf *leaf);
 // Rebuilds a tree that has changed much.
 KILN_API void bullet_trees_balance(void);
-// Calls `found`, in no useful order, for each leaf that the box meets as it moves.
-KILN_API void bullet_tree_search(bool still, const Box *box, Vec motion, void (*found)(void *owner));
+// Calls `found` for each leaf of either tree that the box meets as it moves, the nearer ones mostly first. It may skip
+// those beyond the fraction `*reach` of the motion, which `found` may lower.
+KILN_API void bullet_tree_search(const Box *box, Vec motion, const float *reach, void (*found)(void *owner));
 
 KILN_API BulletCollider *bullet_collider(void *owner, BulletShape *shape);
 KILN_API void bullet_collider_place(BulletCollider *collider, const Pose *pose);

@@ -3,14 +3,54 @@
 
 namespace {
 
+Vec corner(const btDbvtNode *node, int which) {
+    return quat_axis(reinterpret_cast<const Vec *>(&node->volume)[which]);
+}
+
+// Twice its centre.
+Vec middle(const btDbvtNode *node) {
+    return corner(node, 0) + corner(node, 1);
+}
+
+// Makes a tree of the leaves, and of one branch fewer. Bullet's `optimizeTopDown` takes whichever axis parts them most
+// evenly, however short, which makes a flat level's boxes overlap; this halves the longest.
+btDbvtNode *build(btDbvtNode **leaves, int count, btDbvtNode **branches) {
+    if (count == 1) return *leaves;
+    Vec low = middle(*leaves), high = low, sum = VEC_ZERO;
+    for (int i = 0; i < count; i++) {
+        Vec at = middle(leaves[i]);
+        low = vec_min(low, at), high = lane_max(high, at), sum += at;
+    }
+    Vec size = high - low, mean = sum / static_cast<float>(count);
+    unsigned longest = sign_bits(size == splat(max_of_three(size))), axis = longest & -longest;
+    int below = 0;
+    for (int i = 0; i < count; i++) {
+        bool is_below = sign_bits(middle(leaves[i]) < mean) & axis;
+        btSwap(leaves[i], leaves[below]);
+        below += is_below;
+    }
+    if (below == 0 || below == count) below = count / 2;
+    btDbvtNode *node = *branches;
+    node->childs[0] = build(leaves, below, branches + 1);
+    node->childs[1] = build(leaves + below, count - below, branches + below);
+    node->childs[0]->parent = node->childs[1]->parent = node;
+    Merge(node->childs[0]->volume, node->childs[1]->volume, node->volume);
+    return node;
+}
+
 struct Tree {
     btDbvt nodes;
-    btNodeStack stack;
-    int wear = 0; // how far it may be out of balance
+    btAlignedObjectArray<btDbvtNode *> scratch; // longer than the tree has nodes
+    int wear = 0;                               // how far it may be out of balance
 
     void balance(int allowed_wear) {
-        if (wear <= allowed_wear) return;
-        nodes.optimizeTopDown(3);
+        if (wear <= allowed_wear || nodes.m_leaves < 2) return;
+        btDbvtNode **leaves = &scratch[0], **branches = leaves + nodes.m_leaves, **last = branches;
+        *last++ = nodes.m_root;
+        for (btDbvtNode **branch = branches; branch < last; branch++)
+            for (btDbvtNode *child : (*branch)->childs) *(child->isleaf() ? leaves++ : last++) = child;
+        nodes.m_root = build(&scratch[0], nodes.m_leaves, branches);
+        nodes.m_root->parent = nullptr;
         wear = 0;
     }
 };
@@ -28,18 +68,19 @@ btDbvtVolume volume_of(const Box &box) {
     return btDbvtVolume::FromMM(to_bullet(box.min), to_bullet(box.max));
 }
 
-template <typename Meets> void search(Tree &tree, void (*found)(void *owner), Meets meets) {
-    if (tree.nodes.m_root) tree.stack.push_back(tree.nodes.m_root);
-    while (tree.stack.size()) {
-        const btDbvtNode *node = tree.stack[tree.stack.size() - 1];
-        tree.stack.pop_back();
-        auto *bounds = reinterpret_cast<const Vec *>(&node->volume);
-        if (!meets(Box{quat_axis(bounds[0]), quat_axis(bounds[1])})) continue;
+template <typename Meets, typename Nearer>
+void search(Tree &tree, void (*found)(void *owner), Meets meets, Nearer nearer) {
+    if (!tree.nodes.m_root) return;
+    btDbvtNode **stack = &tree.scratch[0], **top = stack;
+    for (*top++ = tree.nodes.m_root; top > stack;) {
+        const btDbvtNode *node = *--top;
+        if (!meets(Box{corner(node, 0), corner(node, 1)})) continue;
         if (node->isleaf()) {
             found(node->data);
         } else {
-            tree.stack.push_back(node->childs[0]);
-            tree.stack.push_back(node->childs[1]);
+            int first = nearer(node);
+            *top++ = node->childs[!first];
+            *top++ = node->childs[first];
         }
     }
 }
@@ -50,6 +91,8 @@ BulletLeaf *bullet_tree_add(bool still, const Box *box, void *owner) {
     Tree &tree = tree_of(still);
     tree.balance(WEAR_OF_ADDING * (32 + tree.nodes.m_leaves / 4));
     tree.wear += WEAR_OF_ADDING;
+    if (tree.scratch.size() <= 2 * tree.nodes.m_leaves + 1)
+        tree.scratch.resizeNoInitialize(3 * tree.nodes.m_leaves + 64);
     return reinterpret_cast<BulletLeaf *>(tree.nodes.insert(volume_of(*box), owner));
 }
 
@@ -67,15 +110,22 @@ void bullet_trees_balance(void) {
     for (int still = 0; still < 2; still++) tree_of(still).balance(256 + 4 * tree_of(still).nodes.m_leaves);
 }
 
-void bullet_tree_search(bool still, const Box *box, Vec motion, void (*found)(void *owner)) {
+void bullet_tree_search(const Box *box, Vec motion, const float *reach, void (*found)(void *owner)) {
     Box from = *box, swept = box_swept(from, motion);
-    if (vec_dot(motion, motion) < 1) {
-        search(tree_of(still), found, [&](const Box &node) { return box_overlaps(&node, &swept); });
-        return;
-    }
     Vec rate = flip_signs(1 / lane_max(vec_abs(motion), splat(1e-12f)), motion);
-    search(tree_of(still), found, [&](const Box &node) {
+    auto overlaps = [&](const Box &node) { return box_overlaps(&node, &swept); };
+    auto is_crossed = [&](const Box &node) {
         Vec one = (node.min - from.max) * rate, other = (node.max - from.min) * rate;
-        return box_overlaps(&node, &swept) && -vec_least(-vec_min(one, other)) <= vec_least(lane_max(one, other));
-    });
+        float enters = max_of_three(vec_min(one, other)), leaves = vec_least(lane_max(one, other));
+        return enters <= leaves && enters <= *reach && leaves >= 0;
+    };
+    auto nearer = [&](const btDbvtNode *node) {
+        return vec_dot(middle(node->childs[1]) - middle(node->childs[0]), motion) < 0;
+    };
+    for (int still = 1; still >= 0; still--) {
+        if (vec_dot(motion, motion) < 1)
+            search(tree_of(still), found, overlaps, [](const btDbvtNode *) { return 1; });
+        else
+            search(tree_of(still), found, is_crossed, nearer);
+    }
 }

@@ -1,0 +1,87 @@
+// Many bodies at once, checked against plain geometry.
+#include "physics/yard.h"
+
+#include "core/heap.h"
+
+enum { COUNT = 400 };
+
+static kiln_vec3 anywhere(void) {
+    float x = kiln_random(-20, 20), y = kiln_random(-2, 2);
+    return V(x, y, kiln_random(-20, 20));
+}
+
+// How far a ray goes before it enters a sphere, or 100.
+static float distance_to(kiln_vec3 centre, float radius, kiln_vec3 from, kiln_vec3 direction) {
+    kiln_vec3 way = kiln_vec3_sub(centre, from);
+    float along = kiln_vec3_dot(way, direction), square = radius * radius - kiln_vec3_dot(way, way) + along * along;
+    return square > 0 && along > sqrtf(square) ? along - sqrtf(square) : 100;
+}
+
+static void a_ray_finds_the_nearest_of_many_as_they_come_and_go(void **state) {
+    (void)state;
+    kiln_physics_set_gravity(V(0, 0, 0));
+    kiln_object balls[COUNT] = {{0}};
+    int hits = 0;
+    for (int round = 0; round < 2000; round++) {
+        kiln_object *ball = &balls[round < COUNT ? round : (int)kiln_random(0, COUNT)];
+        if (ball->id) kiln_object_destroy(*ball);
+        *ball = put(anywhere(), (kiln_body_desc){.radius = 0.5f, .mass = (float)(round % 2)});
+        kiln_vec3 from = anywhere(), direction = kiln_vec3_normalize(kiln_vec3_sub(anywhere(), from));
+        float least = 100, most = 100;
+        for (int i = 0; i < COUNT && balls[i].id; i++) {
+            least = fminf(least, distance_to(at(balls[i]), 0.501f, from, direction));
+            most = fminf(most, distance_to(at(balls[i]), 0.499f, from, direction));
+        }
+        kiln_hit hit = kiln_physics_raycast(from, direction, 100, NULL);
+        float distance = hit.hit ? hit.distance : 100;
+        // They are the wrong way round for a ray that starts on a surface.
+        assert_true(distance >= fminf(least, most) && distance <= fmaxf(least, most));
+        hits += hit.hit;
+    }
+    assert_in_range(hits, 500, 1900);
+}
+
+static void of_bodies_in_one_place_a_ray_finds_the_oldest(void **state) {
+    (void)state;
+    kiln_object boxes[COUNT];
+    for (int i = 0; i < COUNT; i++) boxes[i] = block(V(0, 0, 0), V(1, 1, 1));
+    for (int i = 0; i < COUNT; i++) {
+        assert_int_equal(kiln_physics_raycast(V(0, 5, 0), V(0, -1, 0), 10, NULL).object.id, boxes[i].id);
+        kiln_object_destroy(boxes[i]);
+    }
+}
+
+// In each lane a shot rebounds from the ground into the one behind it, all within one step.
+static void a_hail_of_shots_is_settled_in_order(void **state) {
+    (void)state;
+    kiln_physics_set_gravity(V(0, 0, 0));
+    ground();
+    kiln_object shots[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        int column = i / 2 % 20, row = i / 40;
+        float height = i % 2 ? 2 : kiln_random(0.3f, 0.7f);
+        shots[i] =
+            put(V((float)column, height, (float)row), (kiln_body_desc){.radius = 0.1f, .mass = 1, .restitution = 1});
+        kiln_object_set_velocity(shots[i], V(0, i % 2 ? -60 : -90, 0));
+    }
+    run(1);
+    for (int i = 0; i < COUNT; i++) NEAR(kiln_object_velocity(shots[i]).y, i % 2 ? 90 : -60, 0.1f);
+}
+
+static void a_heap_gives_the_least_first(void **state) {
+    (void)state;
+    Heap heap = {0};
+    for (uint64_t i = 0; i < 1000; i++) heap_push(&heap, i * 7919 % 1000 / 2);
+    for (uint64_t i = 0; i < 1000; i++) assert_int_equal(heap_pop(&heap), i / 2);
+    array_free(&heap);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        YARD_TEST(a_ray_finds_the_nearest_of_many_as_they_come_and_go),
+        YARD_TEST(of_bodies_in_one_place_a_ray_finds_the_oldest),
+        YARD_TEST(a_hail_of_shots_is_settled_in_order),
+        cmocka_unit_test(a_heap_gives_the_least_first),
+    };
+    return cmocka_run_group_tests(tests, yard_setup, NULL);
+}
