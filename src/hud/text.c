@@ -16,6 +16,20 @@ static bool is_invisible(uint32_t c) {
     return c < ' ' || c == 0xAD || (c >= 0x200B && c <= 0x200F) || (c >= 0xFE00 && c <= 0xFE0F) || c == 0xFEFF;
 }
 
+// Text repeats few pairs, and a search of the font for each would take a third of the HUD's time.
+static int kerning(const FontHeader *font, uint16_t left, uint16_t right) {
+    static struct Known {
+        const FontHeader *font;
+        uint32_t pair;
+        int advance;
+    } known[1024];
+    uint32_t pair = (uint32_t)left << 16 | right;
+    struct Known *entry = &known[pair * 0x9E3779B1u >> 22];
+    if (entry->font != font || entry->pair != pair)
+        *entry = (struct Known){font, pair, font_kerning(font, left, right)};
+    return entry->advance;
+}
+
 bool text_advance(TextCursor *cursor) {
     uint32_t character = utf8_next(&cursor->next);
     int repeats = character == '\t' ? TAB_SPACES : 1;
@@ -23,7 +37,7 @@ bool text_advance(TextCursor *cursor) {
     if (is_invisible(character)) return false;
     uint16_t number = font_find(cursor->font, character);
     const FontGlyph *glyph = &font_glyphs(cursor->font)[number];
-    cursor->x = cursor->pen + (float)font_kerning(cursor->font, cursor->glyph, number) * cursor->scale;
+    cursor->x = cursor->pen + (float)kerning(cursor->font, cursor->glyph, number) * cursor->scale;
     cursor->pen = cursor->x + (float)(glyph->advance * repeats) * cursor->scale;
     cursor->glyph = number;
     return glyph->point_count;

@@ -46,7 +46,9 @@ static const Entry *find(Key key, const AtlasTexture *texture) {
     uint32_t index = ((key.font * 0x9E3779B1u ^ key.glyph) * 0x85EBCA6Bu + key.em_and_shift) * 0x9E3779B1u >> 12;
     Entry *entry;
     while ((entry = &table.items[index++ & (table.count - 1)])->key.font)
-        if (!memcmp(&entry->key, &key, sizeof key)) return entry;
+        if (entry->key.glyph == key.glyph && entry->key.em_and_shift == key.em_and_shift &&
+            entry->key.font == key.font && entry->key.revision == key.revision)
+            return entry;
 
     const FontHeader *font = (const FontHeader *)asset_get(key.font)->data;
     GlyphImage image =
@@ -69,9 +71,9 @@ static const Entry *find(Key key, const AtlasTexture *texture) {
 
 static bool resolve(FrameQuad *quad, float largest_em, const AtlasTexture *texture) {
     float em = MIN(quad->width, largest_em), stretch = quad->width > em ? quad->width / em : 1;
-    float x = em <= SHIFTED_EM && stretch == 1 ? roundf(quad->x * 4) / 4 : roundf(quad->x), pixel = floorf(x);
+    float x = em <= SHIFTED_EM && stretch == 1 ? rintf(quad->x * 4) / 4 : rintf(quad->x), pixel = floorf(x);
     Key key = {quad->font, asset_get(quad->font)->revision, quad->item,
-               (uint16_t)(roundf(em * 4) * 4 + (x - pixel) * 4)};
+               (uint16_t)(rintf(em * 4) * 4 + (x - pixel) * 4)};
     const Entry *entry = find(key, texture);
     if (!entry) {
         quad->width = 0;
