@@ -21,11 +21,11 @@ static FileName file_name(const char *key) {
 // Ends the file, so that a half-written one, or another baker's, is never believed.
 static uint64_t seal(const char *key, const char *baker, const uint8_t *record, size_t size) {
     uint64_t hash = hash_bytes(HASH_START, key, strlen(key) + 1);
-    return hash_bytes(hash_bytes(hash, baker, strlen(baker) + 1), record, size);
+    return record_hash(hash_bytes(hash, baker, strlen(baker) + 1), record, size);
 }
 
 static bool hashes_to(const Note *note, void *bytes, size_t size) {
-    uint64_t hash = hash_bytes(HASH_START, bytes, bytes ? size : 0);
+    uint64_t hash = record_hash(HASH_START, bytes, bytes ? size : 0);
     bool same = bytes && memcmp(&hash, note->data, sizeof hash) == 0;
     memory_free(bytes);
     return same;

@@ -52,7 +52,7 @@ const char *job_find(Job *job, const char *path) {
 }
 
 static void note_hash(Job *job, NoteType type, Root root, const char *path, const void *data, size_t size) {
-    uint64_t hash = hash_bytes(HASH_START, data, size);
+    uint64_t hash = record_hash(HASH_START, data, size);
     record_add(&job->state->record, type, root, path, &hash, sizeof hash);
 }
 

@@ -24,6 +24,9 @@ typedef struct {
     uint32_t size;
 } Note;
 
+// For whole files and records, which FNV would take eight times as long over.
+uint64_t record_hash(uint64_t start, const void *data, size_t size);
+
 void record_add(Blob *record, NoteType type, uint32_t number, const char *name, const void *data, size_t size);
 // Reads the note at `*cursor`, which starts at 0, and moves on. False at the end.
 bool record_next(const Blob *record, uint32_t *cursor, Note *note);

@@ -24,6 +24,8 @@ export class Cache {
       mkdirSync(this.folder, { recursive: true });
       if (!existsSync(join(this.folder, ".gitignore"))) writeFileSync(join(this.folder, ".gitignore"), "*\n");
       writeFileSync(partial, bytes);
+      // ext4 waits for the disk when a file is renamed over another.
+      rmSync(join(this.folder, name), { force: true });
       renameSync(partial, join(this.folder, name));
     } catch {
       if (existsSync(partial)) rmSync(partial);

@@ -52,17 +52,22 @@ export class Host {
     return entries;
   }
 
-  /** The parts of the path as they are on disk. */
-  #spell(root: number, path: string): string[] | undefined {
+  /** The parts of the path as they are on disk, and its entry unless the way leads through a link or upwards. */
+  #spell(root: number, path: string): { parts: string[]; plain?: Dirent } | undefined {
     if (isAbsolute(path)) return undefined;
     const parts: string[] = [];
+    let folder = this.#base(root);
+    let entry: Dirent | undefined;
+    let isPlain = true;
     for (const part of path.split("/").filter(Boolean)) {
-      const alike = this.#entries(join(this.#base(root), ...parts)).get(folded(part));
-      const name = part === ".." ? part : (alike?.find((entry) => entry.name === part) ?? alike?.[0])?.name;
-      if (!name) return undefined;
-      parts.push(name);
+      if (parts.length) folder = join(folder, parts[parts.length - 1]);
+      const alike = this.#entries(folder).get(folded(part));
+      entry = alike?.find(({ name }) => name === part) ?? alike?.[0];
+      if (!entry && part !== "..") return undefined;
+      isPlain &&= entry?.isSymbolicLink() === false;
+      parts.push(entry?.name ?? part);
     }
-    return parts;
+    return { parts, plain: isPlain ? entry : undefined };
   }
 
   /** Links count by where they lead. */
@@ -73,9 +78,11 @@ export class Host {
   }
 
   #locate(root: number, path: string): { name: string; file: string } | undefined {
-    const parts = this.#spell(root, path);
-    const file = parts && join(this.#base(root), ...parts);
-    if (!parts || !file || !this.#mayRead(root, file) || !statSync(file).isFile()) return undefined;
+    const { parts, plain } = this.#spell(root, path) ?? {};
+    if (!parts) return undefined;
+    const file = join(this.#base(root), ...parts);
+    // A build asks for every file several times, so the folder's listing answers wherever it can.
+    if (!(plain ? plain.isFile() : this.#mayRead(root, file) && statSync(file).isFile())) return undefined;
     return { name: parts.join("/").normalize(), file };
   }
 
@@ -88,12 +95,13 @@ export class Host {
     const text = root === PROJECT ? this.#project.overlay.get(path) : undefined;
     if (text !== undefined) return Buffer.from(text);
     const file = this.#locate(root, path)?.file;
-    if (file && statSync(file).size > MAX_FILE_BYTES) throw new Error(`${path}: a source file may hold at most 1 GB`);
+    if (file && (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_FILE_BYTES)
+      throw new Error(`${path}: a source file may hold at most 1 GB`);
     return file ? readIfThere(file) : undefined;
   }
 
   list(root: number, folder: string): string[] {
-    const start = this.#spell(root, folder);
+    const start = this.#spell(root, folder)?.parts;
     if (!start || !this.#mayRead(root, join(this.#base(root), ...start))) return [];
     const paths: string[] = [];
     const queue = [{ parts: start, ancestors: [] as string[] }];
