@@ -6,8 +6,10 @@ export const FRAME_CASES = {
   "spawn-bodies": { size: 200, work: 1, triangles: 1 },
   "spawn-models": { size: 200, work: 1, triangles: 2 },
   "spawn-materials": { size: 200, work: 1, triangles: 1 },
+  "spawn-meshes": { size: 10_000 },
   deep: { size: 1000, work: 1, triangles: 1 },
   reparent: { size: 1000, work: 1, triangles: 1 },
+  wide: { size: 10_000 },
   transparent: { size: 1000, triangles: 1 },
   materials: { size: 1000, triangles: 1 },
   textures: { size: 50, triangles: 4 },
@@ -16,6 +18,7 @@ export const FRAME_CASES = {
   hud: { size: 100, triangles: 32 },
   rays: { size: 500, work: 1 },
   contacts: { size: 200, work: 1 },
+  shots: { size: 200, work: 1 },
   scenes: { size: 1000, work: 1, triangles: 1 },
   "kept-scenes": { size: 1000, work: 1, triangles: 1 },
 };

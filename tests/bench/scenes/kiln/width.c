@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST = 20000 };
+enum { MOST = 100000 };
 
 static int count, work;
 static kiln_object things[MOST + 1], others[4], camera;
@@ -66,6 +66,13 @@ static kiln_object chain_link(int i) {
 static kiln_object child(int i) {
     for (int k = 0; i == 1 && k < 2; k++) others[k] = kiln_spawn(&(kiln_object_desc){.position = {2 * k - 1}});
     return card_with(i, (kiln_material){0}, others[0]);
+}
+
+// Only the first of them is in view, and only it moves or changes.
+static kiln_object child_behind(int i) {
+    if (i == 1) return card_with(i, (kiln_material){0}, others[0] = kiln_spawn(NULL));
+    int row = i / 100;
+    return kiln_spawn(&(kiln_object_desc){.mesh = meshes[0], .position = {i % 100, 0, 10 + row}, .parent = others[0]});
 }
 
 static kiln_object textured(int i) {
@@ -140,6 +147,18 @@ static void reparent(void) {
     }
 }
 
+static void move_one(void) {
+    kiln_object_set_position(things[1], (kiln_vec3){sinf(kiln_time()), 0, -2});
+}
+
+static void remesh_one(void) {
+    kiln_mesh old = kiln_object_mesh(things[1]);
+    kiln_object_set_mesh(things[1], (kiln_mesh){0});
+    if (old.id != meshes[1].id) kiln_mesh_destroy(old);
+    float corners[] = {0, 0, 0, 1, 0, 0, 0, 1 + kiln_steps() % 2 * 8, 0};
+    kiln_object_set_mesh(things[1], kiln_mesh_create(&(kiln_mesh_desc){.positions = corners, .positions_count = 9}));
+}
+
 static void sway(void) {
     kiln_object_set_position(camera, (kiln_vec3){sinf(kiln_time()), 0, 0});
 }
@@ -185,6 +204,16 @@ static void bounce(void) {
     }
 }
 
+// In each step every ball is shot at the floor, and bounces off it within that step.
+static void shoot(void) {
+    for (int i = 1; i <= count; i++) {
+        int row = i / 64;
+        kiln_object_set_restitution(things[i], 1);
+        kiln_object_teleport(things[i], (kiln_vec3){i % 64 * 0.5f - 16, -7.7f + i % 50 / 100.0f, -20 - row * 0.5f});
+        kiln_object_set_velocity(things[i], (kiln_vec3){0, -60, 0});
+    }
+}
+
 void kiln_on_enter(kiln_object a, kiln_object b, kiln_contact contact) {
     (void)a, (void)b, (void)contact;
     work++;
@@ -209,6 +238,9 @@ static const struct Case {
         {"spawn-bodies", falling, churn},
         {"spawn-models", model, churn},
         {"spawn-materials", painted, churn},
+        {"spawn-meshes", child_behind, remesh_one},
+        {"wide", child_behind, move_one},
+        {"shots", ball, shoot},
         {"deep", chain_link, bend},
         {"reparent", child, reparent},
         {"transparent", glass, sway},

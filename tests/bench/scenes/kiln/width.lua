@@ -83,6 +83,30 @@ cases.reparent = {
   end,
 }
 
+-- Only the first of them is in view, and only it moves or changes.
+local function crowd_behind()
+  local root = kiln.spawn()
+  things[1] = card(1, nil, root)
+  for i = 2, count do kiln.spawn { mesh = "meshes/card0", position = { i % 100, 0, 10 + i // 100 }, parent = root } end
+end
+
+cases.wide = {
+  start = crowd_behind,
+  update = function()
+    things[1]:set_position(math.sin(kiln.time()), 0, -2)
+  end,
+}
+
+cases["spawn-meshes"] = {
+  start = crowd_behind,
+  update = function()
+    things[1]:set_mesh(nil)
+    if others[1] then others[1]:destroy() end
+    others[1] = kiln.mesh.create { positions = { 0, 0, 0, 1, 0, 0, 0, 1 + kiln.steps() % 2 * 8, 0 } }
+    things[1]:set_mesh(others[1])
+  end,
+}
+
 cases.transparent = {
   start = function() fill(things, function(i) return card(i, "materials/glass" .. i // 4 % 8) end) end,
   update = function() sway(camera) end,
@@ -165,6 +189,18 @@ cases.contacts = {
   update = function()
     local steps = kiln.steps()
     for i = 1, count do things[i]:teleport(i % 64 * 0.5 - 16, -7.9 + (i + steps) % 2, -20 - i // 64 * 0.5) end
+  end,
+}
+
+-- In each step every ball is shot at the floor, and bounces off it within that step.
+cases.shots = {
+  start = cases.contacts.start,
+  update = function()
+    for i = 1, count do
+      things[i]:set_restitution(1)
+      things[i]:teleport(i % 64 * 0.5 - 16, -7.7 + i % 50 / 100, -20 - i // 64 * 0.5)
+      things[i]:set_velocity(0, -60, 0)
+    end
   end,
 }
 
