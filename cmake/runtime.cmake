@@ -71,6 +71,12 @@ function(add_runtime name)
     target_link_options(${name}-runtime PRIVATE ${link_flags} ${js_flags} @${features})
     set_target_properties(${name}-runtime PROPERTIES OUTPUT_NAME ${name} SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${output}
         LINK_DEPENDS "${js_libraries};${features}")
+    if(KILN_MODE STREQUAL release)
+        # Terser moves each import to its one use, which the command line's quicker minifier does not.
+        add_custom_command(TARGET ${name}-runtime POST_BUILD VERBATIM
+            COMMAND node ${PROJECT_SOURCE_DIR}/node_modules/terser/bin/terser ${output}/${name}.js
+                    --compress passes=2 --output ${output}/${name}.js)
+    endif()
     add_dependencies(runtimes ${name}-runtime)
 endfunction()
 

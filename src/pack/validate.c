@@ -4,10 +4,13 @@
 #include "pack/font.h"
 #include "pack/pack.h"
 
-#include <string.h>
+static bool ends_within(const uint8_t *blob, uint32_t size, uint32_t at) {
+    while (at < size && blob[at]) at++;
+    return at < size;
+}
 
 bool text_is_valid(const uint8_t *blob, uint32_t size, Text text) {
-    return !text || (text < size && memchr(blob + text, 0, size - text));
+    return !text || ends_within(blob, size, text);
 }
 
 static bool mesh_is_valid(const uint8_t *blob, uint32_t size) {
@@ -68,7 +71,7 @@ static bool texture_is_valid(const uint8_t *blob, uint32_t size) {
 
 bool asset_is_valid(AssetKind kind, const uint8_t *blob, uint32_t size) {
     switch (kind) {
-    case ASSET_PACK: return memchr(blob, 0, size);
+    case ASSET_PACK: return ends_within(blob, size, 0);
     case ASSET_MESH: return mesh_is_valid(blob, size);
     case ASSET_EFFECT: return effect_is_valid(blob, size);
     case ASSET_MATERIAL: return material_is_valid(blob, size);

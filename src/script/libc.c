@@ -15,6 +15,14 @@ double tan(double angle) {
     return sine_turned(angle, 0) / sine_turned(angle, 1);
 }
 
+double asin(double sine) {
+    return atan2(sine, sqrt((1 - sine) * (1 + sine)));
+}
+
+double acos(double cosine) {
+    return atan2(sqrt((1 - cosine) * (1 + cosine)), cosine);
+}
+
 // With x = k ln 2 + r, it is 2^k (c + r) / (c - r), where c = r coth(r / 2) has a short series.
 double exp(double x) {
     if (!(fabs(x) < 1000)) return x < 0 ? 0 : x * INFINITY;
@@ -37,6 +45,15 @@ char *strchr(const char *text, int letter) {
     for (; *text != (char)letter; text++)
         if (!*text) return NULL;
     return (char *)text;
+}
+
+char *strcpy(char *to, const char *from) {
+    return memcpy(to, from, strlen(from) + 1);
+}
+
+char *strncpy(char *to, const char *from, size_t size) {
+    for (size_t i = 0; i < size; i++) from += (to[i] = *from) != 0;
+    return to;
 }
 
 static size_t span(const char *text, const char *letters, int among) {

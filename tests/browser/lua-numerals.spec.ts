@@ -27,7 +27,7 @@ test("numerals read as in standard Lua", async ({ kiln }) => {
   expect(await game.messages()).toEqual([{ name: "wrong", value: "" }]);
 });
 
-test("numbers are written, and tan and exp worked out, as in standard Lua", async ({ kiln }) => {
+test("numbers are written, and functions worked out, as in standard Lua", async ({ kiln }) => {
   const game = await kiln.open({
     "main.lua": String.raw`
       kiln.send("text", table.concat({ 0.1, 1e15, -0.0, 1 / 0, math.mininteger, 2 ^ 53,
@@ -37,7 +37,7 @@ test("numbers are written, and tan and exp worked out, as in standard Lua", asyn
       local values = {}
       for i = 1, 2000 do
         local x = (math.random() - 0.5) * 1400 / i
-        values[i] = { x, math.exp(x), math.tan(x) }
+        values[i] = { x, math.exp(x), math.tan(x), math.asin(x % 2 - 1), math.acos(x % 2 - 1), x % 2 - 1 }
       end
       kiln.send("values", values)`,
   });
@@ -46,8 +46,10 @@ test("numbers are written, and tan and exp worked out, as in standard Lua", asyn
   );
   expect(await game.last("edges")).toBe(true);
   const values: number[][] = await game.last("values");
-  const worst = (column: number, exact: (x: number) => number) =>
-    Math.max(...values.map((row) => Math.abs(row[column] / exact(row[0]) - 1))) / Number.EPSILON;
+  const worst = (column: number, exact: (x: number) => number, from = 0) =>
+    Math.max(...values.map((row) => Math.abs(row[column] / exact(row[from]) - 1))) / Number.EPSILON;
   expect(worst(1, Math.exp)).toBeLessThanOrEqual(1);
   expect(worst(2, Math.tan)).toBeLessThanOrEqual(4);
+  expect(worst(3, Math.asin, 5)).toBeLessThanOrEqual(2);
+  expect(worst(4, Math.acos, 5)).toBeLessThanOrEqual(2);
 });

@@ -12,14 +12,29 @@ export interface Prelude {
   name: string;
   title?: string;
   intro: string;
-  /** Without comments and indentation, but on the same lines. */
+  /** Without comments and needless spaces, but on the same lines. */
   code: string;
   items: Annotated[];
 }
 
+// A string, a comment, or spaces with the characters on either side of them.
+const STRING_COMMENT_OR_GAP = /("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|--.*|(?<=(\S)) +(?=(\S))/g;
+// Pairs that would read as one token, or as the start of one.
+const MERGING = /^(\w\w|\d\.|\.[.\d]|--|\[[[=]|[<>=~/:][<>=/:])$/;
+
+const squeeze = (line: string) =>
+  line
+    .trim()
+    .replace(
+      STRING_COMMENT_OR_GAP,
+      (_, text, before = "", after = "") => text ?? (MERGING.test(before + after) ? " " : ""),
+    );
+
 export function parsePrelude(file: string, source: string): Prelude {
   const lines = source.split(/\r?\n/);
-  const code = lines.map((line) => line.trim().replace(/^--(?!\[\[).*/, "")).join("\n");
+  const code = lines.map(squeeze).join("\n");
+  const long = lines.findIndex((line) => /^[^"'-]*(--)?\[=*\[/.test(line));
+  if (long >= 0) throw new SourceError({ file, line: long + 1 }, "long strings and long comments are not read here");
   const prelude: Prelude = { name: file.replace(/.*\//, ""), intro: "", code: code.trimEnd(), items: [] };
   let comment: string[] = [];
   [...lines, ""].forEach((line, index) => {

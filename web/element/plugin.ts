@@ -19,8 +19,6 @@ export interface Link {
    * game did not link that function or has ended. It never rejects.
    */
   call(name: string, bytes?: ArrayBufferView | string): Promise<number | undefined>;
-  /** Where a pointer is in the picture: from 0 to 1, rightwards and downwards. */
-  locate(event: { clientX: number; clientY: number }): [x: number, y: number];
   /** Downloads a file, named relative to the pack, and unzips it if `gzipped`. */
   download(file: string, gzipped?: boolean): Promise<Uint8Array<ArrayBuffer>>;
   /** Raises an event on the element. */

@@ -22,7 +22,7 @@ function png(size: number, pixel: (x: number, y: number) => number[]): Buffer {
 }
 
 /** 8 by 8 in DXT1 with mips: red, then blue at every smaller level. */
-function dds(): Buffer {
+export function dds(): Buffer {
   const file = Buffer.alloc(128 + 7 * 8);
   file.write("DDS ");
   for (const [offset, value] of [

@@ -1,3 +1,4 @@
+import { dds } from "../drawing/workbench.ts";
 import { expect, test } from "../support/index.ts";
 
 const MAIN = `#include <kiln.h>
@@ -68,4 +69,20 @@ test("a release build links the input for a game that only defines a callback", 
   await page.keyboard.press("KeyG");
   await game.step();
   expect(await game.values("KeyG")).toEqual([1, 0]);
+});
+
+test("and the messages for one that only takes them, and what a DDS needs", async ({ kiln }) => {
+  const files = {
+    "main.c": `#include <kiln.h>
+      void kiln_start(void) { kiln_camera_perspective(&(kiln_camera_desc){.position = {0, 0, 2}}); }
+      void kiln_on_message(const char *name, kiln_json value) {
+          kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load("meshes/box"), .material = kiln_material_load("red")});
+      }`,
+    "red.material.lua": `return { effect = "effects/unlit", uniforms = { color_map = "levels.dds" } }`,
+    "levels.dds": dds(),
+  };
+  const game = await kiln.open(files, { release: true });
+  await game.send("show");
+  await game.step();
+  expect((await game.picture()).at()).toBeColor([255, 0, 0]);
 });

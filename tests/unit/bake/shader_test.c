@@ -110,6 +110,19 @@ BAKE_TEST(only_a_shader_that_discards_runs_in_the_depth_pass) {
     assert_has(fragment(PROGRAM_DEPTH), "discard");
 }
 
+BAKE_TEST(names_are_shortened_only_where_no_file_is_the_authors) {
+    assert_builds(build("void main() { kiln_output.xy = kiln_uv; }"));
+    assert_has(fragment(0), "kiln_output.xy=kiln_uv");
+    assert_builds(bakery_build_file("a.effect.lua",
+                                    "local effect = require('effects.kiln.stock')('unlit')\n"
+                                    "table.insert(effect.uniforms, { name = 'A', type = 'float', default = 0 })\n"
+                                    "return effect"));
+    assert_null(strstr(fragment(0), "kiln_output"));
+    const char *vertex = asset_text(effect(), effect()->programs[0].vertex);
+    assert_has(vertex, "kiln_base[kiln_draw]");
+    assert_has(vertex, "{mat4 B;");
+}
+
 BAKE_TEST(mistakes_name_their_line) {
     assert_has(build("\n#include \"absent.glsl\""), "a.frag:2: the include \"absent.glsl\" was not found");
     assert_has(build("\n\n#ifdef A\n"), "a.frag:3: this #if has no #endif");
@@ -147,6 +160,7 @@ int main(void) {
         bake_test(a_release_keeps_only_the_engine_code_that_is_reached),
         bake_test(lines_map_back_to_their_files),
         bake_test(only_a_shader_that_discards_runs_in_the_depth_pass),
+        bake_test(names_are_shortened_only_where_no_file_is_the_authors),
         bake_test(mistakes_name_their_line),
         bake_test(limits_refuse_quickly),
     };

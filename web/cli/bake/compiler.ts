@@ -133,6 +133,12 @@ function finishSourceMap(text: string, game: CGame, scratch: string): string {
   return JSON.stringify(map);
 }
 
+/** Terser moves each import to its one use, which esbuild does not. cmake/runtime.cmake does the same for Lua. */
+async function compress(glue: string): Promise<string> {
+  const { minify } = await import("terser");
+  return (await minify(glue, { compress: { passes: 2 }, mangle: false })).code as string;
+}
+
 function link(game: CGame, objects: Uint8Array[], scratch: string): Promise<Linked> {
   const archives = ARCHIVES.map((name) => join(LIB, game.mode, `lib${name}.a`));
   const scripts = filesIn(join(LIB, "js")).map((name) => join(LIB, "js", name));
@@ -153,8 +159,9 @@ function link(game: CGame, objects: Uint8Array[], scratch: string): Promise<Link
     const output = join(scratch, NAME_PLACEHOLDER);
     await emscripten("em++", [...files, ...archives, ...flags, "-o", `${output}.js`], game.folder, scratch);
     const map = readIfThere(`${output}.wasm.map`)?.toString();
+    const glue = readFileSync(`${output}.js`, "utf8");
     return {
-      glue: readFileSync(`${output}.js`, "utf8"),
+      glue: game.mode === "release" ? await compress(glue) : glue,
       wasm: readFileSync(`${output}.wasm`),
       sourceMap: map && finishSourceMap(map, game, scratch),
     };

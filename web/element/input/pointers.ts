@@ -29,6 +29,15 @@ interface Drag {
 }
 
 /** Returns a function that forgets whatever is down. */
+/** Where a pointer is in the picture: from 0 to 1, rightwards and downwards. */
+function locate(surface: HTMLElement, { clientX, clientY }: MouseEvent): [x: number, y: number] {
+  const box = surface.getBoundingClientRect();
+  const { width: across, height: down } = surface.querySelector<HTMLCanvasElement>(".letterbox") ?? box;
+  const width = Math.min(box.width, (box.height * across) / down);
+  const height = (width * down) / across;
+  return [0.5 + (clientX - box.x - box.width / 2) / width, 0.5 + (clientY - box.y - box.height / 2) / height];
+}
+
 export function pointers(input: Input, lock: Lock) {
   const { link, send, set } = input;
   const listen = listener(link);
@@ -43,7 +52,7 @@ export function pointers(input: Input, lock: Lock) {
     const ends = event.type === "pointerup";
     const mouse = event.pointerType === "mouse";
     const source = mouse ? KEYBOARD : TOUCH_SCREEN;
-    const place = link.locate(event);
+    const place = locate(link.surface, event);
     const locked = mouse && lock.held();
 
     if (begins) {

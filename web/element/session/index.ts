@@ -109,15 +109,6 @@ function launch(host: Host, factories: PluginFactory[], stage: Stage): Session {
           : new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength).slice();
       return ask("call", [name, copy]).catch(() => undefined);
     },
-    locate({ clientX, clientY }) {
-      const box = stage.surface.getBoundingClientRect();
-      const aspect = letterboxed && canvas ? canvas.width / canvas.height : box.width / box.height;
-      const width = Math.min(box.width, box.height * aspect);
-      return [
-        0.5 + (clientX - box.x - box.width / 2) / width,
-        0.5 + ((clientY - box.y - box.height / 2) * aspect) / width,
-      ];
-    },
   };
 
   function update(next: PlayState): void {
