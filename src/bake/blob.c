@@ -1,13 +1,14 @@
 #include "bake/blob.h"
 
 #include "core/error.h"
+#include "core/memory.h"
 
 #include <stdio.h>
 #include <string.h>
 
 uint32_t blob_append(Blob *blob, const void *data, size_t size) {
     uint32_t offset = blob->count;
-    if (size >= INT32_MAX - offset) fatal("out of memory");
+    if (size >= INT32_MAX - offset) fatal(memory_exhausted);
     uint8_t *added = array_extend(blob, (uint32_t)size + 1);
     blob->count--;
     if (data && size) memcpy(added, data, size);

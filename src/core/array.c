@@ -14,7 +14,7 @@ void array_reserve_items(void *array, size_t item_size, uint32_t total) {
     AnyArray *any = array;
     if (total <= any->capacity && any->items) return;
     uint64_t capacity = MAX(total, (uint64_t)any->capacity + any->capacity / 2 + 8);
-    if (capacity * item_size > INT32_MAX) fatal("out of memory");
+    if (capacity * item_size > INT32_MAX) fatal(memory_exhausted);
     any->items = memory_resize(any->items, (size_t)(capacity * item_size));
     any->capacity = (uint32_t)capacity;
 }

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+__attribute__((weak)) const char memory_exhausted[] = "out of memory: a game may use 512 MB";
 size_t memory_bytes;
 uint32_t memory_allocations;
 
@@ -16,7 +17,7 @@ void *memory_alloc(size_t bytes) {
 void *memory_resize(void *block, size_t bytes) {
     memory_bytes -= block ? malloc_usable_size(block) : 0;
     block = realloc(block, bytes ? bytes : 1);
-    if (!block) fatal("out of memory");
+    if (!block) fatal(memory_exhausted);
     memory_bytes += malloc_usable_size(block);
     memory_allocations++;
     return block;

@@ -9,6 +9,8 @@ void *memory_alloc(size_t bytes);
 // Bytes past the old size are not zeroed.
 void *memory_resize(void *block, size_t bytes);
 void memory_free(void *block);
+// What is said on running out. The baker has a limit of its own, and so its own words.
+extern const char memory_exhausted[];
 
 extern size_t memory_bytes;         // in use now
 extern uint32_t memory_allocations; // ever made

@@ -128,9 +128,9 @@ const char *kiln_message_text(void) {
 // The page gets the name, a zero and the value, which it reads as the channel says.
 static void send_on(const char *channel, const char *name, const void *value, size_t size) {
     if (!name || !*name) {
-        fail("send: the message needs a name");
+        fail("the message needs a name");
     } else if (strlen(name) + size > MESSAGE_MAX_BYTES) {
-        fail("send: a message may take 1 MB at most");
+        fail("a message may take 1 MB at most");
     } else {
         outgoing.count = 0;
         append_text(&outgoing, name);

@@ -1,6 +1,7 @@
 #include "script/script.h"
 
 #include "core/error.h"
+#include "core/memory.h"
 #include "script/binding.h"
 
 #include <lualib.h>
@@ -124,7 +125,7 @@ void script_open(void) {
     state = NULL;
     if (old) lua_close(old);
     state = lua_newstate(script_allocate, &state);
-    if (!state) fatal("out of memory");
+    if (!state) fatal(memory_exhausted);
     script_run(open_everything, NULL);
     script_run(call_internal, "guard_names");
 }

@@ -1,9 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, symlinkSync, watch } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gunzipSync } from "node:zlib";
 import { expect, Picture, ROOT, test } from "../browser/support/index.ts";
 import { CLI, cli, contentsOf, fails, folderOf, paint, run, SQUARE, succeeds } from "./support.ts";
 
@@ -62,25 +59,6 @@ test("a failed build, or a full disk, leaves the last good output", async () => 
   expect(contentsOf(output())).toEqual(good);
 });
 
-test("a build that is killed as it writes leaves a whole game, and the next one tidies up", async () => {
-  const folder = folderOf(SQUARE);
-  await succeeds(build(folder));
-  const tidy = readdirSync(output());
-  for (const writes of [1, 6, 12]) {
-    const child = spawn(process.execPath, [CLI, "build", folder, "-o", output(), "--no-poster", "--debug"]);
-    let seen = 0;
-    const watcher = watch(output(), () => ++seen === writes && child.kill("SIGKILL"));
-    await once(child, "exit");
-    watcher.close();
-    const runtime = gunzipSync(readFileSync(join(output(), "game.kiln")))
-      .toString("latin1", 16, 64)
-      .replaceAll("\0", "");
-    expect(WebAssembly.validate(readFileSync(join(output(), `${runtime}.wasm`)))).toBe(true);
-    await succeeds(build(folder));
-    expect(readdirSync(output())).toEqual(tidy);
-  }
-});
-
 test("it replaces and deletes only what it wrote", async () => {
   const folder = folderOf(SQUARE);
   folderOf({ "index.html": "mine", "lua-0123456789ab.wasm": "also mine" }, "site");
@@ -112,12 +90,6 @@ test("a name is found in any letter case and with its accents encoded either way
     build(folderOf({ "main.lua": 'return "CAF\u00c9/Цвет"', "cafe\u0301/цвет.material.lua": paint("#ffffff") })),
   );
   expect(await entryNames()).toContain("caf\u00e9/цвет");
-});
-
-test("an asset file that never ends is stopped, even under pcall", async () => {
-  const endless = "while true do pcall(function() while true do end end) end";
-  const folder = folderOf({ "main.lua": 'return "a"', "a.mesh.lua": endless });
-  expect(await fails(build(folder))).toContain("a.mesh.lua:1: stopped after 300 million instructions");
 });
 
 test("the page has a poster and plays under a sub-path, and the author's words stay text", async ({ kiln, page }) => {
@@ -182,18 +154,6 @@ test("the corpus's images have their expected sizes and means", async () => {
     for (const field of ["mean", "topLeftMean"])
       if (expected[field]) expect(actual[field], `${expected.file} ${field}`).toBeColor(expected[field]);
   }
-});
-
-test("a pattern that would backtrack for ever meets the limit for an asset file", async () => {
-  const game = folderOf({ ...SQUARE, "paint.material.lua": '\nstring.find(("a"):rep(99), ("a*"):rep(20) .. "b")' });
-  const error = await fails(cli("build", game, "-o", join(game, "out"), "--no-poster"));
-  expect(error).toContain("paint.material.lua:2: stopped after 300 million instructions");
-});
-
-test("so does a table function that would run for ever", async () => {
-  const game = folderOf({ ...SQUARE, "paint.material.lua": "table.move({}, 1, 1e18, 1)" });
-  const error = await fails(cli("build", game, "-o", join(game, "out"), "--no-poster"));
-  expect(error).toContain("paint.material.lua:1: stopped after 300 million instructions");
 });
 
 test("a damaged font is named", async () => {

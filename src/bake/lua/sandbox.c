@@ -143,12 +143,12 @@ lua_State *sandbox_lua(Job *job) {
                                          {LUA_TABLIBNAME, sandbox_open_table},
                                          {LUA_STRLIBNAME, sandbox_open_string},
                                          {LUA_MATHLIBNAME, luaopen_math},
-                                         {LUA_UTF8LIBNAME, luaopen_utf8}};
+                                         {LUA_UTF8LIBNAME, sandbox_open_utf8}};
     if (job->state->sandbox) return job->state->sandbox->lua;
     Sandbox *sandbox = job->state->sandbox = memory_alloc(sizeof *sandbox);
     sandbox->job = job;
     lua_State *lua = sandbox->lua = lua_newstate(allocate, sandbox);
-    if (!lua) fatal("out of memory");
+    if (!lua) fatal(memory_exhausted);
     for (size_t i = 0; i < COUNT_OF(libraries); i++) luaL_requiref(lua, libraries[i].name, libraries[i].func, true);
     lua_register(lua, "print", print_as_warning);
     lua_register(lua, "require", require_module);

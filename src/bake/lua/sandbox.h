@@ -25,3 +25,4 @@ void sandbox_close(struct Sandbox *sandbox);
 void sandbox_spend(size_t instructions);
 int sandbox_open_string(lua_State *lua);
 int sandbox_open_table(lua_State *lua);
+int sandbox_open_utf8(lua_State *lua);

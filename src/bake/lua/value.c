@@ -212,6 +212,12 @@ const char *value_asset(Value value, AssetKind kind) {
     return name ? job_refer(value.job, kind, name, value.where) : NULL;
 }
 
+uint32_t value_row_count(Value value, uint32_t width) {
+    lua_State *lua = expect(value, VALUE_TABLE, "a list");
+    uint32_t length = lua ? (uint32_t)MIN(lua_rawlen(lua, value.slot), UINT32_MAX) : 0;
+    return value_type(value_item(value, 0)) == VALUE_TABLE ? length : length / width;
+}
+
 float *value_rows(Value value, uint32_t least, uint32_t width, uint32_t *count) {
     *count = 0;
     lua_State *lua = expect(value, VALUE_TABLE, "a list");

@@ -51,3 +51,5 @@ const char *value_asset(Value value, AssetKind kind);
 // A flat list of numbers, or a list of lists of `least` to `width` numbers, padded with ones. Returns `width` numbers
 // for each of `*count` rows, or NULL for nil.
 float *value_rows(Value value, uint32_t least, uint32_t width, uint32_t *count);
+// How many rows that would give, without reading them.
+uint32_t value_row_count(Value value, uint32_t width);

@@ -36,9 +36,16 @@ static bool tga_is_whole(const uint8_t *bytes, size_t size, size_t pixels) {
 }
 
 static uint8_t *decode_with_stb(const uint8_t *bytes, size_t size, uint32_t *width, uint32_t *height) {
+    enum { PNG_SIZE_AT = 16 };
     int x, y, channels;
     const char *format = is_png(bytes, size) ? "PNG" : is_jpeg(bytes, size) ? "JPEG" : NULL;
     bool has_header = size >= TGA_HEADER_SIZE && stbi_info_from_memory(bytes, (int)size, &x, &y, &channels);
+    // stb_image will not even give the size of a vast PNG.
+    if (!has_header && is_png(bytes, size) && size >= PNG_SIZE_AT + 8) {
+        uint32_t sides[2];
+        memcpy(sides, bytes + PNG_SIZE_AT, sizeof sides);
+        image_check_size(__builtin_bswap32(sides[0]), __builtin_bswap32(sides[1]));
+    }
     if (!has_header && !format)
         fail("this is not a PNG, JPEG, TGA or DDS image");
     else if (!has_header)
@@ -112,14 +119,14 @@ static void encode(Job *job, const char *name, uint8_t *pixels, uint32_t width, 
         // Stored values are averaged as they are, since only a material knows whether they are colours.
         if (!stbir_resize_uint8_linear(pixels, (int)width, (int)height, 0, scaled, header.width, header.height, 0,
                                        STBIR_RGBA))
-            fatal("out of memory");
+            fatal(memory_exhausted);
         say_scaled(job, name, width, height, header);
         pixels = scaled;
     }
     int channels = drop_channels(pixels, (size_t)header.width * header.height);
     Blob file = {0};
     if (!jpeg_size && !stbi_write_png_to_func(append_bytes, &file, header.width, header.height, channels, pixels, 0))
-        fatal("out of memory");
+        fatal(memory_exhausted);
     for (int quality = BEST_JPEG_QUALITY; jpeg_size && quality >= WORST_JPEG_QUALITY; quality -= 15) {
         file.count = 0;
         stbi_write_jpg_to_func(append_bytes, &file, header.width, header.height, channels, pixels, quality);

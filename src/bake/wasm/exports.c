@@ -9,6 +9,8 @@
 
 void host_fatal(const char *message);
 
+const char memory_exhausted[] = "out of memory: it may use 4 GB";
+
 static Graph graph;
 static Json report;
 

@@ -1,10 +1,12 @@
 // A project's cache. It only saves time: a build goes on without it if it cannot be read or written.
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
+import { sweep, writeAtomically } from "../atomic.ts";
 
 export class Cache {
   readonly folder: string;
+  #isTidy = false;
 
   constructor(folder: string) {
     this.folder = folder;
@@ -19,16 +21,18 @@ export class Cache {
   }
 
   write(name: string, bytes: Uint8Array): void {
-    const partial = join(this.folder, `${name}.${process.pid}`);
     try {
-      mkdirSync(this.folder, { recursive: true });
-      if (!existsSync(join(this.folder, ".gitignore"))) writeFileSync(join(this.folder, ".gitignore"), "*\n");
-      writeFileSync(partial, bytes);
+      if (!this.#isTidy) {
+        if (!existsSync(join(this.folder, ".gitignore")))
+          writeAtomically(join(this.folder, ".gitignore"), "*\n", false);
+        sweep(this.folder);
+        this.#isTidy = true;
+      }
       // ext4 waits for the disk when a file is renamed over another.
       rmSync(join(this.folder, name), { force: true });
-      renameSync(partial, join(this.folder, name));
+      writeAtomically(join(this.folder, name), bytes, false);
     } catch {
-      if (existsSync(partial)) rmSync(partial);
+      // The disk is full or read-only.
     }
   }
 

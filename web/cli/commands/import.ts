@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { writeAtomically } from "../atomic.ts";
 import { Baker } from "../bake/baker.ts";
 import { MANIFEST, openProject } from "../bake/project.ts";
 import { type Command, UsageError } from "../command.ts";
@@ -49,10 +50,7 @@ export const importModel: Command = {
     for (const [file, bytes] of args.flag("force") ? [] : files)
       if (readIfThere(join(output, file))?.equals(bytes) === false)
         throw new Error(`${join(output, file)} is already there and differs; --force replaces it`);
-    for (const [file, bytes] of files) {
-      mkdirSync(dirname(join(output, file)), { recursive: true });
-      writeFileSync(join(output, file), bytes);
-    }
+    for (const [file, bytes] of files) writeAtomically(join(output, file), bytes, false);
     console.log(printable(`Wrote ${files.size} files to ${output}; models/${name}.lua lists the parts.`));
     if (rigged) console.log("The model is rigged or animated: this is its default pose, without joints or clips.");
   },

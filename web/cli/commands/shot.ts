@@ -1,9 +1,9 @@
+import { writeAtomically } from "../atomic.ts";
 import { buildGame } from "../bake/game.ts";
 import { openProject } from "../bake/project.ts";
 import { findBrowser } from "../browser/find.ts";
 import { photograph, readSize, sizeOption } from "../browser/stage.ts";
 import { type Command, UsageError } from "../command.ts";
-import { writeAtomically } from "../site/output.ts";
 import { progress, say } from "../terminal.ts";
 
 const DEFAULT_SIZE = "960x540";

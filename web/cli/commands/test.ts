@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeAtomically } from "../atomic.ts";
 import { buildGame } from "../bake/game.ts";
 import { luaString, openProject, type Project } from "../bake/project.ts";
 import { findBrowser } from "../browser/find.ts";
 import { readSize, Stage, sizeOption } from "../browser/stage.ts";
 import type { Command } from "../command.ts";
 import { filesIn } from "../files.ts";
-import { writeAtomically } from "../site/output.ts";
 import { clearProgress, progress } from "../terminal.ts";
 import { junit, type Result, resultText } from "../test/results.ts";
 import { checkScreenshot } from "../test/screenshots.ts";

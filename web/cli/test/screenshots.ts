@@ -2,8 +2,8 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { PNG } from "pngjs";
+import { writeAtomically } from "../atomic.ts";
 import { readIfThere } from "../files.ts";
-import { writeAtomically } from "../site/output.ts";
 import { say } from "../terminal.ts";
 
 /** Of 255. A pixel whose channels are all this close is the same. */
