@@ -42,8 +42,10 @@ test("kiln dev puts each save into the running game", async ({ kiln, page }) => 
       await game.step(100);
       const before = await steps();
       folderOf({ "paint.new": paint("#00ff00") });
+      const fetched = page.waitForResponse(/\.kiln$/);
       renameSync(join(folder, "paint.new"), join(folder, "paint.material.lua"));
       await shows([0, 255, 0]);
+      expect(Number((await fetched).headers()["content-length"]), "only the material is sent").toBeLessThan(500);
       folderOf({ "paint.material.lua": "return {\n{{" });
       await expect(page.getByText("paint.material.lua:2:")).toBeVisible();
       folderOf({ "paint.material.lua": paint("#0000ff") });

@@ -35,7 +35,7 @@ export interface GameOptions {
 const GZIP_SYSTEM_AT = 9;
 const BEST_COMPRESSION_UP_TO = 4 << 20;
 
-async function zip(bytes: Uint8Array, quick = false): Promise<Uint8Array> {
+export async function zip(bytes: Uint8Array, quick = false): Promise<Uint8Array> {
   const zipped = await promisify(gzip)(bytes, { level: quick ? 0 : bytes.length <= BEST_COMPRESSION_UP_TO ? 9 : 6 });
   zipped[GZIP_SYSTEM_AT] = 255; // "unknown", so that the bytes do not tell Windows from Linux
   return zipped;

@@ -31,15 +31,26 @@ export function client(shown: DevState): void {
     }
   });
 
+  // What the game holds, by file. A pack that failed to mount is not in it.
+  let mounted = { ...shown.packs };
   const apply = async (next: DevState) => {
     const before = shown;
     shown = next;
     if (next.error) return game.showError(next.error);
     if (next.page !== before.page) return location.reload();
-    if (next.code !== before.code) return game.load();
+    if (next.code !== before.code) {
+      mounted = { ...next.packs };
+      return game.load();
+    }
     game.showError(null);
-    for (const [file, digest] of Object.entries(next.packs))
-      if (before.packs[file] !== digest) await game.remount(file);
+    for (const [file, digest] of Object.entries(next.packs)) {
+      const held = mounted[file];
+      if (held === digest) continue;
+      delete mounted[file];
+      await game.remount(next.changes && held === next.changes.since ? next.changes.file : file);
+      mounted[file] = digest;
+    }
+    mounted = { ...next.packs };
   };
   let applying = Promise.resolve();
   new EventSource("dev/events").onmessage = ({ data }) => {

@@ -4,18 +4,22 @@ import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import { buffer, text } from "node:stream/consumers";
 import { writeAtomically } from "../atomic.ts";
-import { buildGame, type Files, type Game } from "../bake/game.ts";
+import type { Pack } from "../bake/baker.ts";
+import { buildGame, type Files, type Game, zip } from "../bake/game.ts";
 import type { Project } from "../bake/project.ts";
 import { digest, LIB } from "../files.ts";
 import { type Described, moduleScript, page } from "../site/page.ts";
 import type { Route } from "../site/server.ts";
 import { errorText, printable, say } from "../terminal.ts";
+import { changesBetween } from "./changes.ts";
 import { client } from "./client.ts";
 import type { DevState } from "./state.ts";
 import { Watcher } from "./watch.ts";
 
 /** An editor's save is often several writes. */
 const SETTLE_MS = 20;
+/** For a page that has fallen behind. */
+const CHANGES_KEPT = 8;
 
 function stateOf({ title, description, controls, runtime, packs }: Game): DevState {
   const readOnce = packs.flatMap(({ entries }) => entries).filter(({ hash }) => hash !== undefined);
@@ -31,6 +35,8 @@ export class DevSession {
   #described: Described;
   #files: Files = new Map([["kiln.js", readFileSync(join(LIB, "kiln.js"))]]);
   #state: DevState = { page: "", code: "", packs: {} };
+  #mainPack?: Pack;
+  #changes: [name: string, bytes: Uint8Array][] = [];
   #folders: string[];
   #listeners = new Set<ServerResponse>();
   #timer?: NodeJS.Timeout;
@@ -67,7 +73,7 @@ export class DevSession {
 
   file(name: string): Uint8Array | undefined {
     if (name === "dev/client.js") return Buffer.from(`(${client})(${JSON.stringify(this.#state)});`);
-    if (name !== "index.html") return this.#files.get(name);
+    if (name !== "index.html") return this.#files.get(name) ?? new Map(this.#changes).get(name);
     return page(this.#described, {
       head: [moduleScript("kiln.js"), moduleScript("dev/client.js")],
       // With no watchdog, a game may stand at a breakpoint.
@@ -90,9 +96,11 @@ export class DevSession {
     try {
       this.#watcher.follow(this.#folders);
       const game = await buildGame(this.#project, { debug: true, quick: true });
+      const state = stateOf(game);
+      state.changes = await this.#noteChanges(game.packs[0], state);
       this.#described = game;
       this.#files = game.files;
-      this.#state = stateOf(game);
+      this.#state = state;
       if (!this.#project.file) this.#folders = game.folders;
       this.#watcher.follow(this.#folders);
     } catch (error) {
@@ -101,6 +109,16 @@ export class DevSession {
     if (JSON.stringify(this.#state) === before) return;
     for (const listener of this.#listeners) this.#tell(listener);
     say(this.#state.error ? `error: ${this.#state.error}` : `Built in ${Math.round(performance.now() - start)} ms`);
+  }
+
+  async #noteChanges(pack: Pack, next: DevState): Promise<DevState["changes"]> {
+    const [before, since] = [this.#mainPack, this.#state.packs[pack.file]];
+    this.#mainPack = pack;
+    if (!before || since === next.packs[pack.file]) return this.#state.changes;
+    const file = `changes-${since}-${next.packs[pack.file]}.kiln`;
+    this.#changes.push([file, await zip(changesBetween(before, pack), true)]);
+    if (this.#changes.length > CHANGES_KEPT) this.#changes.shift();
+    return { file, since };
   }
 
   #tell(listener: ServerResponse): void {

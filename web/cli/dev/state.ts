@@ -4,5 +4,7 @@ export interface DevState {
   code: string;
   /** By file name. */
   packs: Record<string, string>;
+  /** A pack that brings the game.kiln with the digest `since` up to date. */
+  changes?: { file: string; since: string };
   error?: string;
 }
