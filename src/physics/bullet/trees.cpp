@@ -41,6 +41,7 @@ btDbvtNode *build(btDbvtNode **leaves, int count, btDbvtNode **branches) {
 struct Tree {
     btDbvt nodes;
     btAlignedObjectArray<btDbvtNode *> scratch; // longer than the tree has nodes
+    btAlignedObjectArray<float> entries;        // beside it: how far a search goes before it meets each node
     int wear = 0;                               // how far it may be out of balance
 
     void balance(int allowed_wear) {
@@ -68,20 +69,47 @@ btDbvtVolume volume_of(const Box &box) {
     return btDbvtVolume::FromMM(to_bullet(box.min), to_bullet(box.max));
 }
 
-template <typename Meets, typename Nearer>
-void search(Tree &tree, void (*found)(void *owner), Meets meets, Nearer nearer) {
-    if (!tree.nodes.m_root) return;
+void search(Tree &tree, const Box &box, void (*found)(void *owner)) {
     btDbvtNode **stack = &tree.scratch[0], **top = stack;
     for (*top++ = tree.nodes.m_root; top > stack;) {
         const btDbvtNode *node = *--top;
-        if (!meets(Box{corner(node, 0), corner(node, 1)})) continue;
+        Box bounds = {corner(node, 0), corner(node, 1)};
+        if (!box_overlaps(&bounds, &box)) continue;
         if (node->isleaf()) {
             found(node->data);
         } else {
-            int first = nearer(node);
-            *top++ = node->childs[!first];
-            *top++ = node->childs[first];
+            *top++ = node->childs[0];
+            *top++ = node->childs[1];
         }
+    }
+}
+
+// It stacks nodes without branching, as no processor can predict which ones a ray meets.
+void search_along(Tree &tree, const Box &box, Vec motion, const float *reach, void (*found)(void *owner)) {
+    const Vec rate = flip_signs(1 / lane_max(vec_abs(motion), splat(1e-12f)), motion), min = box.min, max = box.max;
+    btDbvtNode **stack = &tree.scratch[0];
+    float *entries = &tree.entries[0];
+    auto measure = [&](const btDbvtNode *node, float &entry) __attribute__((always_inline)) {
+        Vec one = (corner(node, 0) - max) * rate, other = (corner(node, 1) - min) * rate;
+        entry = max_of_three(vec_min(one, other));
+        float exit = vec_least(lane_max(one, other));
+        return static_cast<int>(entry <= exit) & static_cast<int>(exit >= 0);
+    };
+    int count = measure(stack[0] = tree.nodes.m_root, entries[0]);
+    while (count) {
+        const btDbvtNode *node = stack[--count];
+        if (entries[count] > *reach) continue;
+        if (node->isleaf()) {
+            found(node->data);
+            continue;
+        }
+        float first, second;
+        int meets_first = measure(node->childs[0], first), meets_second = measure(node->childs[1], second);
+        // The nearer goes on top, and one that is missed above that.
+        int first_at = (!meets_first) | (meets_second & static_cast<int>(first < second));
+        stack[count + first_at] = node->childs[0], entries[count + first_at] = first;
+        stack[count + !first_at] = node->childs[1], entries[count + !first_at] = second;
+        count += meets_first + meets_second;
     }
 }
 
@@ -91,8 +119,10 @@ BulletLeaf *bullet_tree_add(bool still, const Box *box, void *owner) {
     Tree &tree = tree_of(still);
     tree.balance(WEAR_OF_ADDING * (32 + tree.nodes.m_leaves / 4));
     tree.wear += WEAR_OF_ADDING;
-    if (tree.scratch.size() <= 2 * tree.nodes.m_leaves + 1)
+    if (tree.scratch.size() <= 2 * tree.nodes.m_leaves + 1) {
         tree.scratch.resizeNoInitialize(3 * tree.nodes.m_leaves + 64);
+        tree.entries.resizeNoInitialize(tree.scratch.size());
+    }
     return reinterpret_cast<BulletLeaf *>(tree.nodes.insert(volume_of(*box), owner));
 }
 
@@ -111,21 +141,12 @@ void bullet_trees_balance(void) {
 }
 
 void bullet_tree_search(const Box *box, Vec motion, const float *reach, void (*found)(void *owner)) {
-    Box from = *box, swept = box_swept(from, motion);
-    Vec rate = flip_signs(1 / lane_max(vec_abs(motion), splat(1e-12f)), motion);
-    auto overlaps = [&](const Box &node) { return box_overlaps(&node, &swept); };
-    auto is_crossed = [&](const Box &node) {
-        Vec one = (node.min - from.max) * rate, other = (node.max - from.min) * rate;
-        float enters = max_of_three(vec_min(one, other)), leaves = vec_least(lane_max(one, other));
-        return enters <= leaves && enters <= *reach && leaves >= 0;
-    };
-    auto nearer = [&](const btDbvtNode *node) {
-        return vec_dot(middle(node->childs[1]) - middle(node->childs[0]), motion) < 0;
-    };
     for (int still = 1; still >= 0; still--) {
+        Tree &tree = tree_of(still);
+        if (!tree.nodes.m_root) continue;
         if (vec_dot(motion, motion) < 1)
-            search(tree_of(still), found, overlaps, [](const btDbvtNode *) { return 1; });
+            search(tree, box_swept(*box, motion), found);
         else
-            search(tree_of(still), found, is_crossed, nearer);
+            search_along(tree, *box, motion, reach, found);
     }
 }
