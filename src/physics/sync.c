@@ -55,7 +55,18 @@ void bodies_doubt_parents(void) {
     parents_doubted = true;
 }
 
+static void follow_parent(Body *body) {
+    Affine now = object_world_transform(body->object);
+    if (!memcmp(&now, &body->seen, sizeof now)) return;
+    for (const Object *above = body->object; above; above = object_parent(above))
+        body->teleported |= object_is_snapped(above);
+    // A dynamic body stays where it is in the world, whatever its parent does.
+    (body_is_dynamic(body) ? body_write_object : body_read_object)(body);
+}
+
 void bodies_sync(void) {
+    static ARRAY(const Object *) moved_trees;
+    moved_trees.count = 0;
     bodies_each(body, LIST_POSED) {
         body_list_remove(LIST_POSED, body);
         if (!object_parent(body->object) != !body->places[LIST_LINKED]) {
@@ -63,24 +74,23 @@ void bodies_sync(void) {
             body_review_pairs(body, false);
         }
         body_read_object(body);
+        if (body->object->flags & OBJECT_LINKED && !parents_doubted) *array_push(&moved_trees) = body->object;
     }
-    if (!parents_doubted) return;
+    // A game may move a body before each query, so that must not cost a look at all the others.
+    array_each(root, &moved_trees) {
+        for (const Object *below = *root; (below = object_next_in_tree(below, *root));) {
+            Body *body = body_find(below);
+            if (body && body->places[LIST_LINKED]) follow_parent(body);
+        }
+    }
+    if (parents_doubted) bodies_each(body, LIST_LINKED) follow_parent(body);
     parents_doubted = false;
-    bodies_each(body, LIST_LINKED) {
-        Affine now = object_world_transform(body->object);
-        if (!memcmp(&now, &body->seen, sizeof now)) continue;
-        for (const Object *above = body->object; above; above = object_parent(above))
-            body->teleported |= object_is_snapped(above);
-        // A dynamic body stays where it is in the world, whatever its parent does.
-        (body_is_dynamic(body) ? body_write_object : body_read_object)(body);
-    }
 }
 
 static void posed(Object *object) {
     Body *body = body_find(object);
     body->teleported |= object_is_snapped(object);
     body_list_add(LIST_POSED, body);
-    parents_doubted |= (object->flags & OBJECT_LINKED) != 0;
 }
 
 static kiln_vec3 velocity(const Object *object, bool angular) {

@@ -17,6 +17,7 @@ export const FRAME_CASES = {
   viewports: { size: 500, triangles: 4 },
   hud: { size: 100, triangles: 32 },
   rays: { size: 500, work: 1 },
+  patrols: { size: 100, work: 1 },
   contacts: { size: 200, work: 1 },
   shots: { size: 200, work: 1 },
   scenes: { size: 1000, work: 1, triangles: 1 },

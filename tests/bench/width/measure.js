@@ -26,6 +26,7 @@ async function playCase(scene, contestant, size, frames) {
   return { ms: median(cpu.slice(1).map((_, i) => mean(cpu.slice(i, i + 2)))), glCalls };
 }
 
+/** Each play has the case's name, a size and perhaps a number of frames. */
 export function playCases(contestant, plays) {
   // Optimised from its first call, so that the two sizes run the same code after a short warm-up.
   return withPage({ ...contestant, browserFlags: ["--js-flags=--no-liftoff"] }, false, async (page) => {

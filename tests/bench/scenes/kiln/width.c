@@ -105,6 +105,12 @@ static kiln_object target(int i) {
         .mesh = meshes[0], .position = places[i], .body = &(kiln_body_desc){.size = {0.5f, 0.5f, 0.5f}}});
 }
 
+static kiln_object guard(int i) {
+    if (i == 1) others[0] = kiln_spawn(NULL);
+    kiln_body_desc body = {.kind = KILN_BODY_KIND_KINEMATIC, .radius = 0.1f};
+    return kiln_spawn(&(kiln_object_desc){.mesh = meshes[0], .position = place(), .parent = others[0], .body = &body});
+}
+
 static kiln_object ball(int i) {
     if (i == 1)
         kiln_spawn(&(kiln_object_desc){.position = {0, -9, -40}, .body = &(kiln_body_desc){.size = {100, 2, 100}}});
@@ -195,6 +201,17 @@ static void cast_rays(void) {
     }
 }
 
+// Bodies with one parent take turns to move, and then to look down for themselves.
+static void patrol(void) {
+    for (int i = 1; i <= count; i++) {
+        int row = i / 64;
+        float x = i % 64 * 0.5f - 16 + kiln_steps() % 2 / 4.0f, z = -20 - row;
+        kiln_object_set_position(things[i], (kiln_vec3){x, -8, z});
+        work +=
+            kiln_physics_raycast((kiln_vec3){x, -7.8f, z}, (kiln_vec3){0, -1, 0}, 1, NULL).object.id == things[i].id;
+    }
+}
+
 // In each step half of the balls land on the floor and the rest leave it.
 static void bounce(void) {
     for (int i = 1; i <= count; i++) {
@@ -250,6 +267,7 @@ static const struct Case {
         {"viewports", card_in_four_views, turn},
         {"hud", NULL, write_scores},
         {"rays", target, cast_rays},
+        {"patrols", guard, patrol},
         {"contacts", ball, bounce},
         {"scenes", scenery, kiln_scene_restart},
         {"kept-scenes", scenery, switch_and_keep},

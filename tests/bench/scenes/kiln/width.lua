@@ -180,6 +180,22 @@ cases.rays = {
   end,
 }
 
+-- Bodies with one parent take turns to move, and then to look down for themselves.
+cases.patrols = {
+  start = function()
+    local root, body = kiln.spawn(), { kind = "kinematic", radius = 0.1 }
+    fill(things, function() return kiln.spawn { mesh = MESHES[1], position = place(), parent = root, body = body } end)
+  end,
+  update = function()
+    for i = 1, count do
+      local x, z = i % 64 * 0.5 - 16 + kiln.steps() % 2 / 4, -20 - i // 64
+      things[i]:set_position(x, -8, z)
+      local hit = kiln.physics.raycast(x, -7.8, z, 0, -1, 0, 1)
+      if hit and hit.object == things[i] then work = work + 1 end
+    end
+  end,
+}
+
 -- In each step half of the balls land on the floor and the rest leave it.
 cases.contacts = {
   start = function()
