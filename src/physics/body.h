@@ -110,8 +110,7 @@ extern void (*body_leaving)(Body *body, bool for_good);
 
 void body_read_object(Body *body);
 void body_write_object(Body *body);
-// Catches up with what the game has moved. Bodies whose parents have none of their own, and may have moved unseen,
-// are looked at only after `bodies_doubt_parents`.
+// Catches up with what the game has moved. After `bodies_doubt_parents` it looks at every body that has a parent.
 void bodies_sync(void);
 void bodies_doubt_parents(void);
 extern const ObjectDriver body_driver;

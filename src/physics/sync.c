@@ -3,6 +3,8 @@
 #include "physics/body.h"
 
 static bool parents_doubted;
+// Only while they are not doubted: those that the game has moved.
+static ARRAY(kiln_object) moved_parents;
 
 void body_read_object(Body *body) {
     const Object *object = body->object;
@@ -64,9 +66,22 @@ static void follow_parent(Body *body) {
     (body_is_dynamic(body) ? body_write_object : body_read_object)(body);
 }
 
+// A game may move something before each query, so that must not cost a look at every body. Returns false if that
+// would be less work after all.
+static bool follow_moved_parents(void) {
+    uint32_t allowed = body_lists[LIST_LINKED].count;
+    array_each(handle, &moved_parents) {
+        const Object *root = object_find(*handle);
+        for (const Object *below = root; below && (below = object_next_in_tree(below, root));) {
+            Body *body = body_find(below);
+            if (body && body->places[LIST_LINKED]) follow_parent(body);
+            if (!allowed--) return false;
+        }
+    }
+    return true;
+}
+
 void bodies_sync(void) {
-    static ARRAY(const Object *) moved_trees;
-    moved_trees.count = 0;
     bodies_each(body, LIST_POSED) {
         body_list_remove(LIST_POSED, body);
         if (!object_parent(body->object) != !body->places[LIST_LINKED]) {
@@ -74,21 +89,17 @@ void bodies_sync(void) {
             body_review_pairs(body, false);
         }
         body_read_object(body);
-        if (body->object->flags & OBJECT_LINKED && !parents_doubted) *array_push(&moved_trees) = body->object;
     }
-    // A game may move a body before each query, so that must not cost a look at all the others.
-    array_each(root, &moved_trees) {
-        for (const Object *below = *root; (below = object_next_in_tree(below, *root));) {
-            Body *body = body_find(below);
-            if (body && body->places[LIST_LINKED]) follow_parent(body);
-        }
-    }
-    if (parents_doubted) bodies_each(body, LIST_LINKED) follow_parent(body);
+    if (parents_doubted || !follow_moved_parents()) bodies_each(body, LIST_LINKED) follow_parent(body);
     parents_doubted = false;
+    moved_parents.count = 0;
 }
 
 static void posed(Object *object) {
+    parents_doubted |= moved_parents.count > body_lists[LIST_LINKED].count;
+    if (!parents_doubted && object_next_in_tree(object, object)) *array_push(&moved_parents) = object_handle(object);
     Body *body = body_find(object);
+    if (!body) return;
     body->teleported |= object_is_snapped(object);
     body_list_add(LIST_POSED, body);
 }

@@ -104,5 +104,5 @@ void kiln_object_set_parent(kiln_object object_ref, kiln_object parent_handle) {
         object_set_suspended(object, parent->flags & OBJECT_SUSPENDED);
     }
     hierarchy_refresh_visibility(object);
-    if (object->flags & OBJECT_DRIVEN) object_driver.posed(object);
+    if (object_driver.posed) object_driver.posed(object);
 }

@@ -96,7 +96,8 @@ Affine object_drawn_local_transform(const Object *object);
 
 // Whatever moves OBJECT_DRIVEN objects in the engine's place: physics.
 typedef struct {
-    void (*posed)(Object *object); // the game has set its position, rotation, scale or parent
+    // The game has set the position, rotation, scale or parent of one, or of any object that may have one below it.
+    void (*posed)(Object *object);
     kiln_vec3 (*velocity)(const Object *object, bool angular);
     void (*set_velocity)(Object *object, bool angular, kiln_vec3 velocity);
 } ObjectDriver;

@@ -23,7 +23,7 @@ static inline Object *begin_move(kiln_object handle, const char *what, kiln_vec3
 }
 
 static inline void end_move(Object *object) {
-    if (object->flags & OBJECT_DRIVEN) object_driver.posed(object);
+    if (object->flags & (OBJECT_DRIVEN | OBJECT_LINKED) && object_driver.posed) object_driver.posed(object);
 }
 
 kiln_vec3 kiln_object_position(kiln_object object_ref) {

@@ -51,16 +51,21 @@ static void of_bodies_in_one_place_a_ray_finds_the_oldest(void **state) {
     }
 }
 
-static void a_query_sees_the_children_of_a_body_that_has_just_moved(void **state) {
+static void a_query_sees_the_descendants_of_whatever_has_just_moved(void **state) {
     (void)state;
     kiln_object ship = put(V(0, 0, 0), (kiln_body_desc){.kind = KILN_BODY_KIND_KINEMATIC, .radius = 0.5f});
     kiln_object shield = block(V(0, 3, 0), V(1, 1, 1));
-    kiln_object_set_parent(shield, kiln_spawn(&(kiln_object_desc){.parent = ship}));
+    kiln_object pivot = kiln_spawn(&(kiln_object_desc){.parent = ship});
+    kiln_object_set_parent(shield, pivot);
     run(1);
-    for (int x = 5; x < 20; x += 5) {
-        kiln_object_set_position(ship, V((float)x, 0, 0));
+    // With more linked bodies, only the tree that moved is looked at.
+    for (int x = 5; x < 50; x += 5) {
+        kiln_object_set_parent(block(V(0, -9, 0), V(1, 1, 1)), kiln_spawn(NULL));
+        kiln_object_move(x % 2 ? ship : pivot, V(5, 0, 0));
         assert_int_equal(kiln_physics_raycast(V((float)x, 9, 0), V(0, -1, 0), 10, NULL).object.id, shield.id);
     }
+    kiln_object_set_parent(pivot, (kiln_object){0});
+    assert_int_equal(kiln_physics_raycast(V(20, 9, 0), V(0, -1, 0), 10, NULL).object.id, shield.id);
 }
 
 // In each lane a shot rebounds from the ground into the one behind it, all within one step.
@@ -92,7 +97,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         YARD_TEST(a_ray_finds_the_nearest_of_many_as_they_come_and_go),
         YARD_TEST(of_bodies_in_one_place_a_ray_finds_the_oldest),
-        YARD_TEST(a_query_sees_the_children_of_a_body_that_has_just_moved),
+        YARD_TEST(a_query_sees_the_descendants_of_whatever_has_just_moved),
         YARD_TEST(a_hail_of_shots_is_settled_in_order),
         cmocka_unit_test(a_heap_gives_the_least_first),
     };
