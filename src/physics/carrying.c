@@ -75,7 +75,7 @@ kiln_object kiln_object_aimed_at(kiln_object character) {
 
 bool kiln_object_pick_up(kiln_object character, kiln_object load) {
     Body *body = character_get(character);
-    if (!body || held(body)) return false;
+    if (!body || (load.id && !body_get(load)) || held(body)) return false;
     carry_forget(body);
     if (!load.id) load = kiln_object_aimed_at(character);
     Body *taken = load.id ? body_get(load) : NULL;

@@ -1,4 +1,5 @@
 // A third-person camera that eases after a moving goal.
+#include "core/error.h"
 #include "core/values.h"
 #include "kiln/camera_rigs.h"
 #include "kiln/math.h"
@@ -59,9 +60,13 @@ kiln_object kiln_camera_follow(const kiln_follow_desc *desc) {
     follower->lag = or_default(own.lag, 0.2f);
     follower->avoid = own.avoid;
     follower->fixed = own.fixed;
+    bool failed_before = error_pending;
     kiln_camera_cut(camera);
     system_add(&system);
-    return camera;
+    if (error_pending == failed_before) return camera;
+    // Its goal is too far away for a number to hold.
+    kiln_object_destroy(camera);
+    return (kiln_object){0};
 }
 
 void kiln_camera_set_target(kiln_object camera, kiln_object target) {

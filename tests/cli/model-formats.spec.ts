@@ -20,6 +20,12 @@ test("an OBJ's side files are found however their names are written", async () =
   expectBounds(model.bounds, { min: [0, 0, 0], max: [2, 1, 0] }, 0);
 });
 
+test("an OBJ whose material file is empty gets one warning", async () => {
+  save("plank.mtl", "");
+  const { warnings } = await inspect(save("plank.obj", `mtllib plank.mtl\n${QUAD}`));
+  expect(warnings).toMatch(/^.*its material file "plank.mtl" is empty\n$/);
+});
+
 test("an OBJ may have indents, comments, continued lines and colours with alpha", async () => {
   const text = "  v 0 0 0 1 0 0 1\n\tv 3 0 0 1 0 0 1 # east\nv 0 1 0 1 0 0 1\n f 1 2 \\\n 3\nf 3 2 1 # back";
   expect(await inspect(save("typed.obj", text))).toMatchObject({ triangles: 2, bounds: { max: [3, 1, 0] } });

@@ -163,6 +163,7 @@ static bool read_shape(const kiln_blob_shape_desc *desc, FieldShape *shape) {
     if (desc->shape == KILN_BLOB_CAPSULE) shape->half[1] = MAX(height / 2 - radius, 0);
     return check_range("shape", (float)desc->shape, 0, KILN_BLOB_TORUS) && check_length("radius", radius) &&
            check_length("height", height) && check_length("tube_radius", tube_radius) &&
+           check_numbers("size", desc->size) &&
            (desc->shape != KILN_BLOB_BOX || read_half_size(desc->size, 0.5f, shape->half));
 }
 

@@ -17,9 +17,12 @@ static int setup(void **state) {
     return 0;
 }
 
-static void a_spawn_that_fails_on_its_velocity_leaves_no_object(void **state) {
+static void a_call_that_fails_late_leaves_no_object(void **state) {
     (void)state;
+    kiln_object far = kiln_spawn(&(kiln_object_desc){.position = {3e38f, 0, 0}});
     uint32_t before = object_count;
+    assert_int_equal(kiln_camera_follow(&(kiln_follow_desc){.target = far, .offset = {3e38f, 0, 0}}).id, 0);
+    assert_error_has("finite");
     assert_int_equal(kiln_spawn(&(kiln_object_desc){.velocity = {1e19f, 0, 0}}).id, 0);
     assert_error_has("speed");
     assert_int_equal(object_count, before);
@@ -55,6 +58,8 @@ static void bad_values_are_errors_even_where_they_would_go_unused(void **state) 
     assert_error_has("stale handle");
     kiln_object_throw(kiln_character_spawn(NULL), NAN);
     assert_error_has("speed must be finite");
+    kiln_blob_add(kiln_blob_create(NULL), &(kiln_blob_shape_desc){.size = {NAN, 1, 1}});
+    assert_error_has("size must be finite");
     kiln_debug_bounds(pivot, (kiln_color){.r = NAN});
     assert_error_has("color must be finite");
 }
@@ -91,7 +96,7 @@ static void normals_with_no_number_of_steps_are_damage(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_spawn_that_fails_on_its_velocity_leaves_no_object),
+        cmocka_unit_test(a_call_that_fails_late_leaves_no_object),
         cmocka_unit_test(a_body_under_a_flat_parent_keeps_a_finite_position),
         cmocka_unit_test(a_mesh_past_its_limits_is_refused_unread),
         cmocka_unit_test(bad_values_are_errors_even_where_they_would_go_unused),

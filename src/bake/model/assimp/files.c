@@ -77,6 +77,7 @@ static struct aiFile *open_stream(struct aiFileIO *io, const char *name, const c
         const char *path = model_side_file(files->job, name);
         if (!path && !files->missing) files->missing = job_format(files->job, "%s", name);
         if (!path || !job_read_text(files->job, path, &file)) return NULL;
+        if (!file.size) job_warn(files->job, "its material file \"%s\" is empty", path);
         files->found_any = true;
     }
     Stream *stream = memory_alloc(sizeof *stream);
