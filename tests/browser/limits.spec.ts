@@ -114,7 +114,10 @@ test("a call past a limit raises an error that names it, and the game goes on", 
   await lua(game, "kiln.settings.reset() return 0");
 
   const calls = REFUSALS.map(([code]) => `exhaust(function(i) ${code} end)`);
-  const results = await lua(game, `return { ${calls} }`);
+  await game.send("run", `return { ${calls} }`);
+  // Only the second step is drawn, when the million lines have gone.
+  await game.step(2);
+  const results = await game.last("result");
   for (const [i, [code, outcome]] of REFUSALS.entries()) expect.soft(results[i], code).toMatch(outcome);
   await expect(game.send("run", "x".repeat(160_000))).rejects.toThrow("160000 characters");
   await lua(game, "for i = 1, 2000 do print(i) end return 0");

@@ -10,6 +10,9 @@ import { CLI, cli, contentsOf, folderOf, paint, run, SQUARE, succeeds } from "./
 const IS_SLOW = Boolean(process.env.KILN_SLOW);
 const FAULTS = pathToFileURL(join(ROOT, "tests/cli/faults.mjs")).href;
 
+/** These only hint at the runtime, so the old ones play the new game too. */
+const STAYS_GOOD = ["index.html", "kiln.js"];
+
 const at = (name: string) => test.info().outputPath(name);
 const BUILD = () => ["build", at("now/game"), "-o", at("now/site"), "--no-poster"];
 
@@ -49,7 +52,7 @@ async function prepare() {
     const whole = site["game.kiln"] === old["game.kiln"] ? old : fresh;
     for (const name of Object.keys(whole).filter((name) => !name.startsWith(".")))
       expect(
-        site[name] === whole[name] || (name === "index.html" && site[name] === old[name]),
+        site[name] === whole[name] || (STAYS_GOOD.includes(name) && site[name] === old[name]),
         `${what}: ${name}`,
       ).toBe(true);
 

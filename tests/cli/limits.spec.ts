@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { expect, test } from "../browser/support/index.ts";
 import { Glb, type Json, range } from "../fixtures/models/glb.ts";
-import { CLI, cli, fails, folderOf, run } from "./support.ts";
+import { CLI, cli, fails, folderOf, run, succeeds } from "./support.ts";
 
 const CAPS = "ulimit -t 30 -d 2000000";
 const capped = (...args: string[]) => run("bash", ["-c", `${CAPS} && exec "$@"`, "-", process.execPath, CLI, ...args]);
@@ -70,12 +70,17 @@ function model(change: (glb: Glb, primitive: Json) => unknown): Files {
   return { "a.glb": glb.bytes() };
 }
 
-/** An accessor with no data is all zeroes. */
-const zeroPositions = (count: number) =>
+/** With no numbers, they are all zero. */
+const withPositions = (count: number, numbers?: Float32Array) =>
   model((glb, primitive) => {
-    primitive.attributes.POSITION = glb.add("accessors", { componentType: 5126, type: "VEC3", count });
+    const bufferView = numbers && glb.view(new Uint8Array(numbers.buffer));
+    primitive.attributes.POSITION = glb.add("accessors", { componentType: 5126, type: "VEC3", count, bufferView });
     primitive.indices = undefined;
   });
+
+/** Points of a lattice, 256 to a side. */
+const lattice = (count: number) =>
+  new Float32Array(count * 3).map((_, i) => (Math.floor(i / 3) >> (8 * (i % 3))) & 255);
 
 const QUICK: Case[] = [
   [
@@ -95,7 +100,7 @@ const QUICK: Case[] = [
   ["an asset file's memory", () => ({ "a.mesh.lua": 'return ("x"):rep(1 << 30)' }), /a\.mesh\.lua: .* 512 MB/],
   ["a pattern's length", () => ({ "AssetsToBuild.lua": 'return { assets = { ("*a"):rep(128) } }' }), /255/],
   ["a pattern's braces", () => ({ "AssetsToBuild.lua": 'return { assets = { ("{a,b}"):rep(5) } }' }), /4 pairs/],
-  ["a billion vertices", () => zeroPositions(999_999_999), /a\.glb: .* more than \d+ numbers/],
+  ["a billion vertices", () => withPositions(999_999_999), /a\.glb: .* more than \d+ numbers/],
   [
     "a model's depth",
     () => model((glb) => range(1001).map((parent) => glb.node({}, parent))),
@@ -128,7 +133,7 @@ const SLOW: Case[] = [
     () => ({ "a.mesh.lua": `return { positions = { 0, 0, 0 }, indices = ${repeated("{ 1, 1, 1 }", 8388609)} }` }),
     /a\.mesh\.lua: .* at most 8388608 triangles/,
   ],
-  ["a model's vertices", () => zeroPositions(4194306), /a\.glb: .* 4194304 vertices/],
+  ["a model's vertices", () => withPositions(4194306, lattice(4194306)), /a\.glb: .* 4194304 vertices/],
   [
     "a model's nodes",
     () => model((glb) => range(65536).map((i) => glb.node({ name: `${i}` }))),
@@ -200,6 +205,10 @@ test("a test that never ends is stopped", async () => {
   };
   expect(await outcome("steps", 'require("kiln.test").step(1e6)')).toMatch(/^1 .*36000 steps/s);
   expect(await outcome("stuck", "while true do end")).toMatch(/^1 .*60 s/s);
+});
+
+test("a hundred thousand triangles round one vertex bake within the caps", async () => {
+  await succeeds(capped("inspect", join(folderOf(withPositions(300_000) as Record<string, Uint8Array>), "a.glb")));
 });
 
 test("inspect refuses a pack that unzips to 4 GB", async () => {

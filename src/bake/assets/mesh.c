@@ -9,7 +9,7 @@
 
 static const char *const attribute_names[] = {"position", "color", "normal", "tangent", "uv", "joints", "weights"};
 
-static bool check_counts(uint32_t vertices, uint32_t triangles) {
+bool mesh_check_counts(uint32_t vertices, uint32_t triangles) {
     if (vertices > MESH_MAX_VERTICES)
         return fail("a mesh may have at most %u vertices, and this has %u", MESH_MAX_VERTICES, vertices);
     return triangles <= MESH_MAX_INDICES / 3 ||
@@ -19,7 +19,7 @@ static bool check_counts(uint32_t vertices, uint32_t triangles) {
 static bool check_source(const MeshSource *mesh) {
     size_t count = mesh->vertex_count;
     if (!count || !mesh->index_count || mesh->index_count % 3) return fail("a mesh needs at least one whole triangle");
-    if (!check_counts(mesh->vertex_count, mesh->index_count / 3)) return false;
+    if (!mesh_check_counts(mesh->vertex_count, mesh->index_count / 3)) return false;
     for (uint32_t i = 0; i < mesh->index_count; i++)
         if (mesh->indices[i] >= count)
             return fail("triangle %u uses vertex %u of %zu", i / 3 + 1, mesh->indices[i] + 1, count);
@@ -151,8 +151,8 @@ static bool build_mesh(Job *job) {
     Value table;
     if (!value_load(job, job->path, &table) ||
         !value_check_keys(table, "positions colors normals tangents uvs indices") ||
-        !check_counts(value_row_count(value_field(table, "positions"), 3),
-                      value_row_count(value_field(table, "indices"), 3)))
+        !mesh_check_counts(value_row_count(value_field(table, "positions"), 3),
+                           value_row_count(value_field(table, "indices"), 3)))
         return false;
     MeshSource mesh = {0};
     mesh.positions = value_rows(value_required(value_field(table, "positions")), 3, 3, &mesh.vertex_count);

@@ -16,6 +16,8 @@ typedef struct {
     const uint32_t *indices; // from 0
 } MeshSource;
 
+// Fails past the limits.
+bool mesh_check_counts(uint32_t vertices, uint32_t triangles);
 // Checks the mesh and writes it, as MESH_RAW with the vertices in their order, into an empty blob.
 bool mesh_pack(const MeshSource *source, Blob *blob);
 // mesh_pack, then job_emit.

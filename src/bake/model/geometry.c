@@ -123,14 +123,30 @@ static const void *column(Job *job, const Geometry *geometry, bool wanted, const
     return list;
 }
 
-static void weld_and_order(Job *job, const SceneMesh *mesh, const Vertex *vertices, bool reverse, Geometry *geometry) {
+// The better order takes time with the square of the triangles at one vertex, so a vast fan gets a plainer one.
+static void order_triangles(uint32_t *indices, uint32_t index_count, size_t vertex_count) {
+    enum { MOST_AT_A_VERTEX = 1024, CACHE_SIZE = 16 };
+    uint32_t *uses = memory_alloc(vertex_count * sizeof *uses), i = 0;
+    while (i < index_count && ++uses[indices[i]] <= MOST_AT_A_VERTEX) i++;
+    memory_free(uses);
+    if (i < index_count)
+        meshopt_optimizeVertexCacheFifo(indices, indices, index_count, vertex_count, CACHE_SIZE);
+    else
+        meshopt_optimizeVertexCacheStrip(indices, indices, index_count, vertex_count);
+}
+
+static bool weld_and_order(Job *job, const SceneMesh *mesh, const Vertex *vertices, bool reverse, Geometry *geometry) {
     uint32_t *indices = JOB_ARRAY(job, uint32_t, mesh->index_count);
     uint32_t *welded = memory_alloc(mesh->vertex_count * sizeof *welded);
     size_t count = meshopt_generateVertexRemap(welded, mesh->indices, mesh->index_count, vertices, mesh->vertex_count,
                                                sizeof *vertices);
+    if (!mesh_check_counts((uint32_t)count, 0)) {
+        memory_free(welded);
+        return false;
+    }
     for (uint32_t i = 0; i < mesh->index_count; i++)
         indices[i] = welded[mesh->indices[reverse ? i - i % 3 + 2 - i % 3 : i]];
-    meshopt_optimizeVertexCacheStrip(indices, indices, mesh->index_count, count);
+    order_triangles(indices, mesh->index_count, count);
     uint32_t *ordered = memory_alloc(count * sizeof *ordered), *origins = JOB_ARRAY(job, uint32_t, count);
     meshopt_optimizeVertexFetchRemap(ordered, indices, mesh->index_count, count);
     meshopt_remapIndexBuffer(indices, indices, mesh->index_count, ordered);
@@ -141,16 +157,16 @@ static void weld_and_order(Job *job, const SceneMesh *mesh, const Vertex *vertic
         (MeshSource){.vertex_count = (uint32_t)count, .index_count = mesh->index_count, .indices = indices};
     memory_free(welded);
     memory_free(ordered);
+    return true;
 }
 
 bool geometry_prepare(Job *job, const SceneMesh *mesh, const GeometryOptions *options, Geometry *geometry) {
-    if (mesh->index_count > MESH_MAX_INDICES)
-        return fail("a mesh has %u triangles; the most is %u", mesh->index_count / 3, MESH_MAX_INDICES / 3);
+    if (!mesh_check_counts(0, mesh->index_count / 3)) return false;
     Vertex *v = memory_alloc(mesh->vertex_count * sizeof *v);
     bool ok = gather_vertices(mesh, options, v);
+    if (ok) round_vertices(mesh, options->metres, v, geometry);
+    ok = ok && weld_and_order(job, mesh, v, options->inside_out, geometry);
     if (ok) {
-        round_vertices(mesh, options->metres, v, geometry);
-        weld_and_order(job, mesh, v, options->inside_out, geometry);
         MeshSource *source = &geometry->source;
         geometry->tangents = options->tangents;
         geometry->normal_steps = normal_steps(mesh);
