@@ -177,7 +177,7 @@ async function expectRefusal([what, make, message]: Case, number: number): Promi
   for (const [name, size] of files) if (typeof size === "number") truncateSync(join(folder, name), size);
   const ran = await capped("build", folder, "-o", join(folder, "out"), "--no-poster");
   expect.soft(ran.code, what).toBe(1);
-  expect.soft(ran.stderr, what).toMatch(/^kiln: .*\n$/);
+  expect.soft(ran.stderr, what).toMatch(/^(a\.glb: optimising meshes\n)?kiln: .*\n$/);
   expect.soft(ran.stderr, what).toMatch(message);
 }
 
