@@ -63,13 +63,14 @@ __attribute__((always_inline)) inline float sine_turned_float(float angle, int q
         double turns = wide * (M_1_PI / 2);
         wide = (turns - rint(turns)) * (2 * M_PI);
     }
-    double lead = quarters ? 0.5 : -0.0;
-    Double rounded = {wide * M_1_PI + lead + ROUNDER};
-    double x = wide - (rounded.value - ROUNDER - lead) * M_PI, square = x * x, fourth = square * square;
+    double lead = quarters ? 0.5 : -0.0, half_turns = rint(wide * M_1_PI + lead);
+    double x = wide - (half_turns - lead) * M_PI, square = x * x, fourth = square * square;
+    // A loop over objects waits on the longest chain of operations here, so the terms and the sign go side by side.
+    x = (Double){.bits = (Double){x}.bits ^ (Double){half_turns + ROUNDER}.bits << 63}.value;
     const f64x2 *c = trig_series;
-    double series =
-        (c[0][0] + square * c[1][0]) + fourth * ((c[2][0] + square * c[3][0]) + fourth * (c[4][0] + square * c[5][0]));
-    return (float)(Double){.bits = (Double){x + x * square * series}.bits ^ rounded.bits << 63}.value;
+    double cube = x * square, seventh = cube * fourth;
+    return (float)((x + cube * (c[0][0] + square * c[1][0])) +
+                   (seventh * (c[2][0] + square * c[3][0]) + seventh * fourth * (c[4][0] + square * c[5][0])));
 }
 
 #ifdef __wasm__

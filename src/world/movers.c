@@ -36,11 +36,6 @@ static void list_finish(ListWriter list, uint32_t size) {
     if (list.next) frame_trim(FRAME_CHUNK_BYTES / size * size - (uint32_t)(list.end - list.next));
 }
 
-void movers_add(Object *object) {
-    *array_push(&movers) = (Mover){.slot = object_slot(object), .step = world_clock.steps - 1};
-    object->mover = movers.count;
-}
-
 // One that last changed in an earlier step has now been sent at rest.
 static void remove_if_at_rest(Object *object) {
     if (!object->mover || !((movers.items[object->mover - 1].step ^ world_clock.steps) & ~MOVER_SNAPPED)) return;
@@ -51,11 +46,16 @@ static void remove_if_at_rest(Object *object) {
 }
 
 void object_will_move(Object *object) {
-    movers_keep_pose(object);
+    if (!object->mover) {
+        *array_push(&movers) = (Mover){.slot = object_slot(object), .step = world_clock.steps - 1};
+        object->mover = movers.count;
+    }
+    mover_keep_pose(object);
 }
 
 void object_snap(Object *object) {
-    movers_keep_pose(object)->step |= MOVER_SNAPPED;
+    object_will_move(object);
+    movers.items[object->mover - 1].step |= MOVER_SNAPPED;
 }
 
 bool object_is_snapped(const Object *object) {
