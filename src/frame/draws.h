@@ -24,7 +24,7 @@ typedef struct {
 } FrameMove;
 
 // A move in a form that is cheaper to make, for what is moving in every frame: the vertex shader builds the matrix.
-// Not for skinned draws.
+// It lasts one frame, and the next brings a pose or a move. Not for skinned draws.
 typedef struct {
     kiln_vec3 position;
     uint32_t slot;
@@ -32,6 +32,9 @@ typedef struct {
     kiln_vec3 scale;
     float stretch; // the greatest size of the three
 } FramePose;
+
+// In every record of a frame but the last.
+#define POSES_PER_RECORD 1024
 
 // Sent after the moves, in every frame, for each draw with DRAW_SKINNED.
 typedef struct {

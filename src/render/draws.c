@@ -1,7 +1,6 @@
 #include "render/draws.h"
 
 #include "core/memory.h"
-#include "frame/draws.h"
 #include "render/styles.h"
 
 #include <math.h>
@@ -9,6 +8,8 @@
 #define INDEX_OF(slot) ((slot) & (DRAW_PAGE_SIZE - 1))
 
 DrawPages draw_pages;
+void (*draws_send_poses)(const FramePose *poses, uint32_t count, uint32_t place);
+uint32_t draws_pose_count;
 
 static DrawPage *find_page(uint32_t slot) {
     return slot >> DRAW_PAGE_BITS < draw_pages.count ? draw_pages.items[slot >> DRAW_PAGE_BITS] : NULL;
@@ -29,8 +30,8 @@ static inline void set_sphere(Spheres *spheres, uint32_t i, float x, float y, fl
     lane[12] = radius;
 }
 
-static inline void mark_changed(DrawPage *page, uint32_t i) {
-    page->changed |= 1ull << (i / DRAW_BLOCK_SIZE);
+static inline uint64_t block_bit(uint32_t i) {
+    return 1ull << (i / DRAW_BLOCK_SIZE);
 }
 
 void draws_take(const void *record, uint32_t bytes) {
@@ -44,7 +45,7 @@ void draws_take(const void *record, uint32_t bytes) {
         page->styles[i] =
             draw->mesh ? style_find((StyleKey){draw->mesh, draw->material, draw->layers, draw->flags}) : 0;
         set_sphere(page->spheres, i, 0, 0, 0, -INFINITY);
-        mark_changed(page, i);
+        page->changed |= block_bit(i);
     }
 }
 
@@ -56,14 +57,7 @@ static __attribute__((noinline)) void bound_transform(DrawPage *page, uint32_t i
     f32x4 squares = x * x + y * y + z * z + shear + SWIZZLE(shear, 2, 0, 1, 3);
     set_sphere(page->spheres, i, lane_sum(x * centre)[0], lane_sum(y * centre)[0], lane_sum(z * centre)[0],
                sphere[3] * sqrtf(max_of_three(squares)) + margin);
-    mark_changed(page, i);
-}
-
-// A sphere about the origin holds the mesh however it is turned.
-static inline void bound_pose(DrawPage *page, uint32_t i, const FramePose *pose, const Style *style) {
-    set_sphere(page->spheres, i, pose->position.x, pose->position.y, pose->position.z,
-               style->reach * pose->stretch + style->margin);
-    mark_changed(page, i);
+    page->changed |= block_bit(i);
 }
 
 static __attribute__((noinline)) const Style *change_form(DrawPage *page, uint32_t i, uint32_t form) {
@@ -79,16 +73,13 @@ static inline const Style *style_in_form(DrawPage *page, uint32_t slot, uint32_t
     return (style->key.flags & STYLE_FORM) == form ? style : change_form(page, INDEX_OF(slot), form);
 }
 
-static inline void copy_rows(Affine *to, const void *from) {
-    for (int row = 0; row < 3; row++) to->rows[row] = ((const f32x4 *)from)[row];
-}
-
 void draws_take_moves(const void *record, uint32_t bytes) {
     const FrameMove *move = record;
     for (const FrameMove *end = move + bytes / sizeof *move; move < end; move++) {
         DrawPage *page = draw_pages.items[(move->slot & ~MOVE_MIRRORED) >> DRAW_PAGE_BITS];
         const Style *style = style_in_form(page, move->slot, 0);
-        copy_rows(&page->transforms[INDEX_OF(move->slot)], move);
+        for (int row = 0; row < 3; row++) page->transforms[INDEX_OF(move->slot)].rows[row] = move->transform.rows[row];
+        page->unsent |= block_bit(INDEX_OF(move->slot));
         bound_transform(page, INDEX_OF(move->slot), style->sphere, style->margin);
     }
 }
@@ -96,11 +87,18 @@ void draws_take_moves(const void *record, uint32_t bytes) {
 void draws_take_poses(const void *record, uint32_t bytes) {
     const FramePose *pose = record;
     DrawPage *const *pages = draw_pages.items;
-    for (const FramePose *end = pose + bytes / sizeof *pose; pose < end; pose++) {
-        uint32_t slot = pose->slot;
+    uint32_t count = bytes / sizeof *pose, place = draw_pages.count * DRAW_PAGE_SIZE + draws_pose_count;
+    draws_send_poses(pose, count, place);
+    draws_pose_count += count;
+    for (const FramePose *end = pose + count; pose < end; pose++) {
+        uint32_t slot = pose->slot, i = INDEX_OF(slot);
         DrawPage *page = pages[(slot & ~MOVE_MIRRORED) >> DRAW_PAGE_BITS];
-        bound_pose(page, INDEX_OF(slot), pose, style_in_form(page, slot, STYLE_POSED));
-        copy_rows(&page->transforms[INDEX_OF(slot)], pose);
+        const Style *style = style_in_form(page, slot, STYLE_POSED);
+        // A sphere about the origin holds the mesh however it is turned.
+        set_sphere(page->spheres, i, pose->position.x, pose->position.y, pose->position.z,
+                   style->reach * pose->stretch + style->margin);
+        page->changed |= block_bit(i);
+        page->places[i] = place++;
     }
 }
 
@@ -110,7 +108,7 @@ void draws_take_skinned(const void *record, uint32_t bytes) {
         DrawPage *page = find_page(draw->slot);
         uint32_t i = INDEX_OF(draw->slot);
         if (!page || !page->styles[i]) continue;
-        page->palettes[i] = draw->palette;
+        page->places[i] = draw->palette;
         bound_transform(page, i, *(const f32x4 *)draw->sphere, styles.items[page->styles[i]].margin);
     }
 }
@@ -119,8 +117,9 @@ static void bound_all_again(DrawPage *page) {
     for (uint32_t i = 0; i < DRAW_PAGE_SIZE; i++) {
         const Style *style = page->styles[i] ? &styles.items[page->styles[i]] : NULL;
         if (!style || !style->rebound) continue;
+        // A pose is gone by now, so its draw is not culled until the next comes.
         if (style->key.flags & STYLE_POSED)
-            bound_pose(page, i, (const FramePose *)&page->transforms[i], style);
+            set_sphere(page->spheres, i, 0, 0, 0, INFINITY);
         else if (!(style->key.flags & DRAW_SKINNED))
             bound_transform(page, i, style->sphere, style->margin);
     }
@@ -167,7 +166,6 @@ void draws_update_bounds(void) {
         for (uint64_t settled = page->unbounded & ~page->changed; settled; settled &= settled - 1)
             bound_block(page, (uint32_t)__builtin_ctzll(settled));
         page->unbounded = page->changed;
-        page->unsent |= page->changed;
         page->changed = 0;
     }
     library.bounds_changed = false;

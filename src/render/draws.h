@@ -4,6 +4,7 @@
 
 #include "core/affine.h"
 #include "core/array.h"
+#include "frame/draws.h"
 
 #define DRAW_PAGE_BITS 10
 #define DRAW_PAGE_SIZE (1u << DRAW_PAGE_BITS)
@@ -22,14 +23,20 @@ typedef struct {
     uint64_t unsent;    // transforms that the GPU has not seen
     Spheres blocks[DRAW_PAGE_BLOCKS / 4];
     Spheres spheres[DRAW_PAGE_SIZE / 4];
-    Affine transforms[DRAW_PAGE_SIZE]; // or, under STYLE_POSED, the rows of a FramePose
+    Affine transforms[DRAW_PAGE_SIZE]; // out of date under STYLE_POSED
     uint32_t styles[DRAW_PAGE_SIZE];   // 0 in an empty slot
-    uint32_t tints[DRAW_PAGE_SIZE], palettes[DRAW_PAGE_SIZE];
+    uint32_t tints[DRAW_PAGE_SIZE];
+    uint32_t places[DRAW_PAGE_SIZE]; // on the GPU, of a skinned draw's palette or a posed draw's pose
 } DrawPage;
 
 // A page in which nothing was ever drawn is NULL.
 typedef ARRAY(DrawPage *) DrawPages;
 extern DrawPages draw_pages;
+
+// Poses are not kept, but go straight on to the GPU. There they lie after the transforms of all pages, from `place` on.
+extern void (*draws_send_poses)(const FramePose *poses, uint32_t count, uint32_t place);
+// How many this frame has brought.
+extern uint32_t draws_pose_count;
 
 void draws_take(const void *record, uint32_t bytes);
 void draws_take_moves(const void *record, uint32_t bytes);

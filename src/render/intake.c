@@ -11,10 +11,10 @@ RenderViews render_views;
 RenderLights render_lights;
 RenderCounts render_counts;
 
-// The scene comes first, and starts the lists afresh.
+// The scene comes after the poses and before the other lists, and starts all three afresh.
 static void take_scene(const void *record, uint32_t bytes) {
     memcpy(&render_scene, record, bytes);
-    render_views.count = render_lights.count = 0;
+    render_views.count = render_lights.count = draws_pose_count = 0;
 }
 
 static void take_lights(const void *record, uint32_t bytes) {

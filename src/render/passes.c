@@ -42,8 +42,9 @@ static inline Instance instance_of(uint32_t slot, const Style **style) {
     const DrawPage *page = draw_pages.items[slot >> DRAW_PAGE_BITS];
     uint32_t i = slot & (DRAW_PAGE_SIZE - 1);
     *style = &styles.items[page->styles[i]];
-    return (Instance){slot, (*style)->shading, page->tints[i],
-                      (*style)->key.flags & DRAW_SKINNED ? page->palettes[i] : 0};
+    uint32_t flags = (*style)->key.flags, place = flags & (STYLE_POSED | DRAW_SKINNED) ? page->places[i] : 0;
+    return (Instance){flags & STYLE_POSED ? place : slot, (*style)->shading, page->tints[i],
+                      flags & DRAW_SKINNED ? place : 0};
 }
 
 static void collect_page(uint32_t number, const Frustum *frustum, uint32_t layers, bool depth_only) {

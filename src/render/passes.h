@@ -28,7 +28,7 @@ typedef struct {
 
 // One texel for the vertex shader.
 typedef struct {
-    uint32_t slot, shading, tint, palette;
+    uint32_t transform, shading, tint, palette;
 } Instance;
 
 // The list has room for whole rows of this many, so that it can be uploaded as it is.

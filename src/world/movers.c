@@ -22,18 +22,26 @@ typedef struct {
     char *next, *end;
 } ListWriter;
 
+static inline uint32_t record_bytes(FrameKind kind, uint32_t size) {
+    return (kind == FRAME_POSES ? POSES_PER_RECORD : FRAME_CHUNK_BYTES / size) * size;
+}
+
 static inline void *list_add(ListWriter *list, FrameKind kind, uint32_t size) {
     if (list->next == list->end) {
-        uint32_t bytes = FRAME_CHUNK_BYTES / size * size;
-        list->next = frame_add(kind, bytes);
-        list->end = list->next + bytes;
+        list->next = frame_add(kind, record_bytes(kind, size));
+        list->end = list->next + record_bytes(kind, size);
     }
     list->next += size;
     return list->next - size;
 }
 
-static void list_finish(ListWriter list, uint32_t size) {
-    if (list.next) frame_trim(FRAME_CHUNK_BYTES / size * size - (uint32_t)(list.end - list.next));
+static void list_finish(ListWriter list, FrameKind kind, uint32_t size) {
+    if (list.next) frame_trim(record_bytes(kind, size) - (uint32_t)(list.end - list.next));
+}
+
+void movers_add(Object *object) {
+    *array_push(&movers) = (Mover){.slot = object_slot(object), .step = world_clock.steps - 1};
+    object->mover = movers.count;
 }
 
 // One that last changed in an earlier step has now been sent at rest.
@@ -46,16 +54,11 @@ static void remove_if_at_rest(Object *object) {
 }
 
 void object_will_move(Object *object) {
-    if (!object->mover) {
-        *array_push(&movers) = (Mover){.slot = object_slot(object), .step = world_clock.steps - 1};
-        object->mover = movers.count;
-    }
-    mover_keep_pose(object);
+    movers_keep_pose(object);
 }
 
 void object_snap(Object *object) {
-    object_will_move(object);
-    movers.items[object->mover - 1].step |= MOVER_SNAPPED;
+    movers_keep_pose(object)->step |= MOVER_SNAPPED;
 }
 
 bool object_is_snapped(const Object *object) {
@@ -141,7 +144,7 @@ static void submit_styles(void) {
                                (object->flags & OBJECT_SKINNED ? DRAW_SKINNED : 0)),
         };
     }
-    list_finish(list, sizeof(FrameDraw));
+    list_finish(list, FRAME_DRAWS, sizeof(FrameDraw));
 }
 
 // Marks the way down from the root, so that the walk can skip branches in which nothing moved.
@@ -201,7 +204,7 @@ static void submit_gliders(void) {
         pose->slot = mover->slot | is_mirrored(object) << 31;
         pose->stretch = max_of_three(lane_abs(rows[2]));
     }
-    list_finish(list, sizeof(FramePose));
+    list_finish(list, FRAME_POSES, sizeof(FramePose));
 }
 
 void movers_submit(void) {
@@ -223,5 +226,5 @@ void movers_submit(void) {
     }
     for (uint32_t i = 0; i < moved_trees.count; i++) list = submit_tree(moved_trees.items[i], list);
     others.count = moved_trees.count = 0;
-    list_finish(list, sizeof(FrameMove));
+    list_finish(list, FRAME_MOVES, sizeof(FrameMove));
 }

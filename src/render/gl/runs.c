@@ -28,7 +28,10 @@ static struct {
     uint32_t bound_page, bound_pass;
 } gpu;
 
+static void upload_poses(const FramePose *poses, uint32_t count, uint32_t place);
+
 void runs_forget(void) {
+    draws_send_poses = upload_poses;
     gpu = (__typeof__(gpu)){.bound_pass = UINT32_MAX};
     glGenBuffers(1, &gpu.blocks);
     glGenBuffers(1, &gpu.materials);
@@ -68,7 +71,7 @@ static void upload_blocks(void) {
 static bool reserve_rows(DataTexture *texture, uint32_t unit, GLenum format, uint32_t width, uint32_t rows) {
     if (MAX(rows, 1) <= texture->rows) return false;
     gl_delete_texture(texture->name);
-    texture->rows = MIN(rows + rows / 2 + 1, MAX_ROWS);
+    texture->rows = MAX(MIN(rows + rows / 2 + 1, MAX_ROWS), rows);
     texture->name = gl_make_texture(format, 1, width, texture->rows, GL_NEAREST);
     gl_bind_texture(unit, GL_TEXTURE_2D, texture->name);
     return true;
@@ -86,12 +89,25 @@ static void upload_span(const void *items, uint32_t top, uint32_t row, uint32_t 
                     (const f32x4 *)items + (size_t)first * texels);
 }
 
+// Half is for poses, of which a frame may bring one for every draw.
+static void reserve_transforms(void) {
+    if (!reserve_rows(&gpu.transforms, UNIT_TRANSFORMS, GL_RGBA32F, ROW_TRANSFORMS * 3, draw_pages.count * PAGE_ROWS * 2))
+        return;
+    array_each(page, &draw_pages) {
+        if (*page) (*page)->unsent = UINT64_MAX;
+    }
+}
+
+static void upload_poses(const FramePose *poses, uint32_t count, uint32_t place) {
+    reserve_transforms();
+    upload_span(poses, place / ROW_TRANSFORMS, ROW_TRANSFORMS, 0, count, true);
+}
+
 static void upload_transforms(void) {
-    bool empty =
-        reserve_rows(&gpu.transforms, UNIT_TRANSFORMS, GL_RGBA32F, ROW_TRANSFORMS * 3, draw_pages.count * PAGE_ROWS);
+    reserve_transforms();
     for (uint32_t number = 0; number < draw_pages.count; number++) {
         DrawPage *page = draw_pages.items[number];
-        uint64_t blocks = !page ? 0 : empty ? UINT64_MAX : page->unsent;
+        uint64_t blocks = page ? page->unsent : 0;
         if (!blocks) continue;
         upload_span(page->transforms, number * PAGE_ROWS, ROW_TRANSFORMS,
                     (uint32_t)__builtin_ctzll(blocks) * DRAW_BLOCK_SIZE,

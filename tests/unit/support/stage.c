@@ -77,6 +77,15 @@ static void add_effect(const char *name, uint8_t states) {
     stage_add(ASSET_MATERIAL, name, &material, sizeof material);
 }
 
+// In the GPU's stead, and outside the engine's heap.
+static FramePose sent_poses[OBJECT_MAX];
+static uint32_t first_place;
+
+static void keep_poses(const FramePose *poses, uint32_t count, uint32_t place) {
+    first_place = place - draws_pose_count;
+    memcpy(sent_poses + draws_pose_count, poses, count * sizeof *poses);
+}
+
 int stage_setup(void **state) {
     (void)state;
     add_cube("meshes/box");
@@ -86,6 +95,7 @@ int stage_setup(void **state) {
     uint32_t size;
     uint8_t *pack = stage_pack(&size);
     frame_reader = render_take_page;
+    draws_send_poses = keep_poses;
     return !pack_mount("stage.kiln", pack, size);
 }
 
@@ -111,8 +121,10 @@ uint32_t stage_drawn_flags(uint32_t slot) {
 }
 
 Affine stage_drawn_transform(uint32_t slot) {
-    Affine kept = draw_pages.items[slot / DRAW_PAGE_SIZE]->transforms[slot % DRAW_PAGE_SIZE];
-    return stage_drawn_flags(slot) & STYLE_POSED ? affine_compose(kept.rows[0], kept.rows[1], kept.rows[2]) : kept;
+    const DrawPage *page = draw_pages.items[slot / DRAW_PAGE_SIZE];
+    if (!(stage_drawn_flags(slot) & STYLE_POSED)) return page->transforms[slot % DRAW_PAGE_SIZE];
+    const f32x4 *pose = (const f32x4 *)&sent_poses[page->places[slot % DRAW_PAGE_SIZE] - first_place];
+    return affine_compose(pose[0], pose[1], pose[2]);
 }
 
 kiln_vec3 stage_drawn_position(kiln_object object) {
