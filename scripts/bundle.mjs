@@ -38,7 +38,7 @@ const copies = [
   { from: "src/kiln", to: "lib/include/kiln", only: /\.h$/ },
   { from: "src/platform", to: "lib/js", only: /\.js$/ },
   { from: "web/element", to: "lib/web/element", only: /\.ts$/ },
-  { from: "web/element/types.ts", to: "lib/kiln.d.ts" },
+  { from: "web/types/public.ts", to: "lib/kiln.d.ts" },
   { from: "web/host", to: "lib/web/host" },
   { from: "assets/engine", to: "lib/assets/engine" },
   { from: `${FONTS}/roboto/500Medium/Roboto_500Medium.ttf`, to: "lib/assets/engine/fonts/default.ttf" },

@@ -76,6 +76,8 @@ const AppStats *app_stats(void) {
     return &stats;
 }
 
-uint64_t app_state_hash(void) {
-    return world_hash();
+PLATFORM_EXPORT const uint64_t *app_state_hash(void) {
+    static uint64_t hash;
+    hash = world_hash();
+    return &hash;
 }

@@ -36,4 +36,4 @@ typedef struct {
 
 const AppStats *app_stats(void);
 // Covers all that the simulation knows and nothing of the display. It reads every object.
-uint64_t app_state_hash(void);
+const uint64_t *app_state_hash(void);

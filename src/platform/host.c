@@ -1,5 +1,4 @@
 // What the host calls besides app.h, and the part of platform.h that is not in platform.js.
-#include "app/app.h"
 #include "core/error.h"
 #include "core/memory.h"
 #include "pack/pack.h"
@@ -31,10 +30,4 @@ PLATFORM_EXPORT char *host_scratch(uint32_t size) {
     }
     scratch[size] = 0;
     return scratch;
-}
-
-PLATFORM_EXPORT const uint64_t *host_state_hash(void) {
-    static uint64_t hash;
-    hash = app_state_hash();
-    return &hash;
 }

@@ -3,7 +3,7 @@ import { listen } from "./activation.ts";
 import { fileName } from "./file-name.ts";
 import { expectedRuntimes, Run } from "./run.ts";
 import { Surroundings } from "./surroundings.ts";
-import type { KilnGameElement, KilnValue } from "./types.ts";
+import type { KilnGameElement, KilnValue } from "../types/public.ts";
 import { View } from "./view.ts";
 
 const TEXTS = ["src", "poster", "label", "controls", "seed"] as const;

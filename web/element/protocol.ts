@@ -1,14 +1,10 @@
 // The seam between kiln.js and a game's runtime script. One kiln.js plays every game on a page, whichever release
 // built it: add optional things freely, and raise PROTOCOL for any other change.
+import type { Bytes, Size } from "../types/data.ts";
 import type { PlayState } from "./plugin.ts";
-import type { KilnStats } from "./types.ts";
+import type { KilnStats } from "../types/public.ts";
 
 export const PROTOCOL = 1;
-
-export type Bytes = Uint8Array<ArrayBuffer>;
-
-/** The picture's size in device pixels, and how many of them make a CSS pixel. */
-export type Size = [width: number, height: number, pixelRatio: number];
 
 /** What the element lends to one run of a game. */
 export interface Stage {

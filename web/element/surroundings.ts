@@ -1,5 +1,5 @@
 // Watches what the page does to an element: its size, and whether anyone can see it.
-import type { Size } from "./protocol.ts";
+import type { Size } from "../types/data.ts";
 
 /** For an element that has no box, so that it can still be stepped and captured. */
 const FALLBACK_SIZE: Size = [320, 180, 1];

@@ -1,6 +1,6 @@
 // The WebAssembly engine: its exports, its memory and its errors.
-import type { Bytes } from "../element/protocol.ts";
-import type { KilnStats } from "../element/types.ts";
+import type { Bytes } from "../types/data.ts";
+import type { KilnStats } from "../types/public.ts";
 import type { Failure } from "./messages.ts";
 
 /** What src/platform/platform.js calls. */
@@ -69,7 +69,7 @@ export const passText = (engine: Engine, text: string) => pass(engine, new TextE
 export function readStats(engine: Engine, cpuMs: number): KilnStats {
   const words = (at: number, count: number) => [...new Uint32Array(engine.heap().buffer, at, count)];
   const [steps, frames, drawCalls, triangles, objects, heapBytes, allocations] = words(engine._app_stats(), 7);
-  const stateHash = words(engine._host_state_hash(), 2).reduce(
+  const stateHash = words(engine._app_state_hash(), 2).reduce(
     (low, word) => word.toString(16).padStart(8, "0") + low,
     "",
   );

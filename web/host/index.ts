@@ -1,5 +1,5 @@
 // The host drives the engine. It knows the page only by messages, so it runs alike in a worker or on the page's thread.
-import type { Bytes } from "../element/protocol.ts";
+import type { Bytes } from "../types/data.ts";
 import {
   check,
   type Engine,

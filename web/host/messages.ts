@@ -1,6 +1,6 @@
 // What passes between the page's side of a runtime and its host. Both come from one script, so it needs no version.
-import type { Bytes, Size } from "../element/protocol.ts";
-import type { KilnStats } from "../element/types.ts";
+import type { Bytes, Size } from "../types/data.ts";
+import type { KilnStats } from "../types/public.ts";
 
 export type Surface = OffscreenCanvas | HTMLCanvasElement;
 

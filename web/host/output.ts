@@ -1,5 +1,5 @@
 // Gathers what the game prints and posts, so that a frame sends the page one message, and a runaway loop none.
-import type { Bytes } from "../element/protocol.ts";
+import type { Bytes } from "../types/data.ts";
 import type { Report } from "./messages.ts";
 
 const MAX_LINES = 1000;

@@ -1,5 +1,5 @@
 // Mounts packs. Their images are decoded first, so that the game never sees an asset that cannot be drawn yet.
-import type { Bytes } from "../element/protocol.ts";
+import type { Bytes } from "../types/data.ts";
 import { check, type Engine, passText } from "./engine.ts";
 
 // From src/pack/formats.h.

@@ -1,5 +1,5 @@
 // The canvas and its WebGL context: their size, and the way back from a loss.
-import type { Size } from "../element/protocol.ts";
+import type { Size } from "../types/data.ts";
 import { check, type Engine } from "./engine.ts";
 import { type Report, type Surface, sleep } from "./messages.ts";
 

@@ -1,4 +1,4 @@
-import type { KilnGameElement } from "../../../web/element/types.ts";
+import type { KilnGameElement } from "../../../web/types/public.ts";
 import { expect, test } from "../support/index.ts";
 import { lua, PLAYGROUND } from "./console.ts";
 

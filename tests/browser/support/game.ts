@@ -1,6 +1,6 @@
 // One <kiln-game> on a page, as a test drives it.
 import type { Locator, Page } from "@playwright/test";
-import type { KilnGameElement, KilnStats, KilnValue } from "../../../web/element/types.ts";
+import type { KilnGameElement, KilnStats, KilnValue } from "../../../web/types/public.ts";
 import { Picture } from "./picture.ts";
 
 export interface Message {

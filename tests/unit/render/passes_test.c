@@ -123,8 +123,8 @@ static void blended_draws_come_last_and_from_back_to_front(void **state) {
     assert_int_equal(plan.runs.items[pass->first_blended_run].first, 300);
     assert_int_equal(plan.instances.count, 600);
     for (uint32_t i = 301; i < 600; i++)
-        assert_true(stage_drawn_transform(plan.instances.items[i - 1].slot).rows[2][3] <=
-                    stage_drawn_transform(plan.instances.items[i].slot).rows[2][3]);
+        assert_true(stage_drawn_transform(plan.instances.items[i - 1].transform).rows[2][3] <=
+                    stage_drawn_transform(plan.instances.items[i].transform).rows[2][3]);
 }
 
 static void a_view_draws_only_its_layers(void **state) {
@@ -176,7 +176,7 @@ static void styles_and_batches_that_no_draw_uses_are_dropped(void **state) {
         assert_int_equal(plan.instances.count, KINDS + 1);
         assert_int_equal(plan.runs.items[pass->first_blended_run].first, KINDS / 2 + 1);
         array_each(run, &plan.runs) {
-            const Object *object = object_at(plan.instances.items[run->first].slot);
+            const Object *object = object_at(plan.instances.items[run->first].transform);
             assert_int_equal(batches.items[run->batch].key.mesh, object->mesh);
         }
         settled = round == KINDS / 3 ? memory_bytes : settled;

@@ -1,6 +1,6 @@
 // A game in a headless browser, paused, for posters, screenshots and tests.
 import type { Browser, JSHandle, Page } from "puppeteer-core";
-import type { KilnGameElement, KilnValue } from "../../element/types.ts";
+import type { KilnGameElement, KilnValue } from "../../types/public.ts";
 import type { Files } from "../bake/game.ts";
 import { type Arguments, type Option, UsageError } from "../command.ts";
 import { moduleScript, tag } from "../site/page.ts";

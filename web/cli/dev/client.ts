@@ -1,5 +1,5 @@
 // Runs in the page of `kiln dev`. It is sent as text, so it may use nothing from outside itself.
-import type { KilnGameElement } from "../../element/types.ts";
+import type { KilnGameElement } from "../../types/public.ts";
 import type { DevState } from "./state.ts";
 
 export function client(shown: DevState): void {
