@@ -1,6 +1,7 @@
 // Fetches a game's files. Every failure names its file.
-import { fileName } from "./file-name.ts";
+
 import type { Bytes } from "../types/data.ts";
+import { fileName } from "./file-name.ts";
 import { PROTOCOL, type Runtime } from "./protocol.ts";
 
 // From src/pack/formats.h.

@@ -1,9 +1,10 @@
 // <kiln-game>: what it should be doing, given its attributes, the page round it and the visitor.
+
+import type { KilnGameElement, KilnValue } from "../types/public.ts";
 import { listen } from "./activation.ts";
 import { fileName } from "./file-name.ts";
 import { expectedRuntimes, Run } from "./run.ts";
 import { Surroundings } from "./surroundings.ts";
-import type { KilnGameElement, KilnValue } from "../types/public.ts";
 import { View } from "./view.ts";
 
 const TEXTS = ["src", "poster", "label", "controls", "seed"] as const;

@@ -1,8 +1,8 @@
 // The seam between kiln.js and a game's runtime script. One kiln.js plays every game on a page, whichever release
 // built it: add optional things freely, and raise PROTOCOL for any other change.
 import type { Bytes, Size } from "../types/data.ts";
-import type { PlayState } from "./plugin.ts";
 import type { KilnStats } from "../types/public.ts";
+import type { PlayState } from "./plugin.ts";
 
 export const PROTOCOL = 1;
 

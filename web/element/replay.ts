@@ -1,6 +1,7 @@
 // Records a play and plays it back. Both begin at step 0, so both start the game afresh.
-import type { PluginFactory } from "./plugin.ts";
+
 import type { KilnGameElement, KilnReplayOptions, KilnReplayResult } from "../types/public.ts";
+import type { PluginFactory } from "./plugin.ts";
 
 // As in src/replay/format.h.
 const HEADER_BYTES = 32;

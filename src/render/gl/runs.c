@@ -91,7 +91,8 @@ static void upload_span(const void *items, uint32_t top, uint32_t row, uint32_t 
 
 // Half is for poses, of which a frame may bring one for every draw.
 static void reserve_transforms(void) {
-    if (!reserve_rows(&gpu.transforms, UNIT_TRANSFORMS, GL_RGBA32F, ROW_TRANSFORMS * 3, draw_pages.count * PAGE_ROWS * 2))
+    if (!reserve_rows(&gpu.transforms, UNIT_TRANSFORMS, GL_RGBA32F, ROW_TRANSFORMS * 3,
+                      draw_pages.count * PAGE_ROWS * 2))
         return;
     array_each(page, &draw_pages) {
         if (*page) (*page)->unsent = UINT64_MAX;

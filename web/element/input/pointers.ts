@@ -28,7 +28,6 @@ interface Drag {
   looks: boolean;
 }
 
-/** Returns a function that forgets whatever is down. */
 /** Where a pointer is in the picture: from 0 to 1, rightwards and downwards. */
 function locate(surface: HTMLElement, { clientX, clientY }: MouseEvent): [x: number, y: number] {
   const box = surface.getBoundingClientRect();
@@ -38,6 +37,7 @@ function locate(surface: HTMLElement, { clientX, clientY }: MouseEvent): [x: num
   return [0.5 + (clientX - box.x - box.width / 2) / width, 0.5 + (clientY - box.y - box.height / 2) / height];
 }
 
+/** Returns a function that forgets whatever is down. */
 export function pointers(input: Input, lock: Lock) {
   const { link, send, set } = input;
   const listen = listener(link);

@@ -1,6 +1,7 @@
 // The plugin that passes messages to src/page/page.c, and raises `kiln-message` for those that it sends.
-import type { PluginFactory } from "../plugin.ts";
+
 import type { Bytes } from "../../types/data.ts";
+import type { PluginFactory } from "../plugin.ts";
 
 const text = (bytes: Bytes) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
 
