@@ -140,6 +140,24 @@ const SLOW: Case[] = [
     /more than 65535 nodes/,
   ],
   [
+    "a model's clips",
+    () =>
+      model((glb) => {
+        glb.clip("0", [{ node: 0, path: "translation", times: [0, 1], values: range(2).map((x) => [x, 0, 0]) }]);
+        glb.json.animations = range(65536).map((i) => ({ ...glb.json.animations[0], name: `${i}` }));
+      }),
+    /a\.glb: .*more than 65535 clips/,
+  ],
+  [
+    "a model's parts",
+    () =>
+      model((glb, primitive) => {
+        glb.json.meshes[0].primitives = range(256).map(() => ({ ...primitive, material: glb.add("materials", {}) }));
+        for (const i of range(256)) glb.node({ name: `${i}`, mesh: 0, translation: [i, 0, 0] });
+      }),
+    /a\.glb: .*more than 65535 parts/,
+  ],
+  [
     "a clip's keys",
     () =>
       model((glb) => {

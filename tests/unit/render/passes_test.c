@@ -31,7 +31,7 @@ static const Pass *plan_view(bool depth_only) {
 
 static bool is_planned(kiln_object object) {
     array_each(instance, &plan.instances) {
-        if (instance->slot == (object.id & OBJECT_MAX)) return true;
+        if (instance->transform == (object.id & OBJECT_MAX)) return true;
     }
     return false;
 }
