@@ -1,4 +1,5 @@
-// The little of printf that the runtime's errors use, so that a C game need not download the C library's.
+// The little of printf that the runtime's errors use, so that a C game need not download a whole one, as Lua's
+// string.format needs (script/printf.h).
 #pragma once
 
 #include <stdarg.h>

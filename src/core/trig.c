@@ -46,7 +46,7 @@ static void work_out(double angle) {
     f64x2 square = {x * x, x * x}, fourth = square * square, lead = {x, 1};
     f64x2 tail = (c[4] + square * c[5]) + fourth * (c[6] + square * c[7]);
     f64x2 series = square * ((c[0] + square * c[1]) + fourth * ((c[2] + square * c[3]) + fourth * tail));
-    f64x2 pair = lead + lead * series;
+    f64x2 pair = x == 0 ? lead : lead + lead * series; // the sum would lose the sign of -0
     memcpy(last.sines, (f64x2[]){pair, -pair}, sizeof last.sines);
     last.turns = (uint32_t)rounded.bits;
 }

@@ -19,13 +19,30 @@ typedef struct {
     size_t length;
 } Key;
 
-static char fold(char c) {
-    return (char)(c == '\\' ? '/' : c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+// The small letter of a Latin, Greek or Cyrillic capital that takes two bytes in UTF-8.
+static uint32_t small_letter(uint32_t code) {
+    static const struct {
+        uint16_t first, count, distance; // 1 apart, capitals and small letters alternate
+    } capitals[] = {{0xC0, 23, 32}, {0xD8, 7, 32},   {0x100, 48, 1},  {0x139, 16, 1}, {0x14A, 46, 1},
+                    {0x179, 6, 1},  {0x391, 27, 32}, {0x400, 16, 80}, {0x410, 32, 32}};
+    for (uint32_t i = 0; i < COUNT_OF(capitals); i++) {
+        uint32_t index = code - capitals[i].first;
+        if (index < capitals[i].count && !(index & capitals[i].distance & 1)) return code + capitals[i].distance;
+    }
+    return code;
+}
+
+// The letter at `*at`, which moves past it, as names are compared.
+static uint32_t fold(const char *name, size_t *at) {
+    uint32_t code = (uint8_t)name[(*at)++];
+    if (code >> 5 == 6 && (uint8_t)name[*at] >> 6 == 2)
+        return small_letter((code & 31) << 6 | (name[(*at)++] & 63)) << 8;
+    return code == '\\' ? '/' : code - 'A' < 26 ? code + ('a' - 'A') : code;
 }
 
 static bool same_letters(const char *a, const char *b, size_t length) {
-    for (size_t i = 0; i < length; i++)
-        if (fold(a[i]) != fold(b[i])) return false;
+    for (size_t i = 0, j = 0; i < length;)
+        if (fold(a, &i) != fold(b, &j)) return false;
     return true;
 }
 
@@ -37,7 +54,7 @@ static bool drop_ending(Key *key, const char *ending) {
 }
 
 static Key make_key(AssetKind kind, const char *name) {
-    while (name[0] == '.' && fold(name[1]) == '/') name += 2;
+    while (name[0] == '.' && (name[1] == '/' || name[1] == '\\')) name += 2;
     Key whole = {kind, name, strlen(name)}, bare = whole;
     bool is_source = kind >= ASSET_MESH && drop_ending(&bare, ".lua") && drop_ending(&bare, asset_kind_name(kind)) &&
                      drop_ending(&bare, ".");
@@ -46,7 +63,7 @@ static Key make_key(AssetKind kind, const char *name) {
 
 static uint32_t hash_key(const Key *key) {
     uint64_t hash = HASH_START + key->kind;
-    for (size_t i = 0; i < key->length; i++) hash = hash_bytes(hash, &(char){fold(key->name[i])}, 1);
+    for (size_t i = 0; i < key->length;) hash = hash_bytes(hash, &(uint32_t){fold(key->name, &i)}, 4);
     return hash_fold(hash);
 }
 

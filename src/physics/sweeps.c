@@ -1,6 +1,6 @@
 // Continuous collision. A body that goes most of its own thickness in a step is cast along its way, and impacts are
 // settled in the order of their times, so that two shots meet where they really are.
-#include "core/heap.h"
+#include "core/queue.h"
 #include "core/values.h"
 #include "physics/body.h"
 
@@ -24,7 +24,7 @@ typedef struct {
 
 static ARRAY(Watch) watches;
 // An impact's time above its index. Those that have changed since are skipped.
-static Heap due;
+static Queue due;
 
 static void watch(Body *body, uint32_t impact) {
     *array_push(&watches) = (Watch){body, impact, body->watch};
@@ -85,7 +85,7 @@ static void find_impact(uint32_t index) {
         if (time < impact->time) *impact = (Impact){impact->body, other, impact->spared, at, time};
     }
     if (!impact->other) return;
-    heap_push(&due, due_key(index));
+    queue_push(&due, due_key(index));
     if (impact->other != before) watch(impact->other, index);
 }
 
@@ -186,7 +186,7 @@ void sweeps_move(float dt) {
         if (!body_is_dynamic(impacts.items[i].body)) pass_through(impacts.items[i].body, 0, 1);
     for (uint32_t i = 0; i < impacts.count; i++) find_impact(i);
     while (due.count) {
-        uint64_t key = heap_pop(&due);
+        uint64_t key = queue_pop(&due);
         Impact *first = &impacts.items[(uint32_t)key];
         if (first->other && key == due_key((uint32_t)key)) settle(first, dt);
     }

@@ -8,7 +8,7 @@ import { writeFiles } from "./files.js";
 import { BENCH, OUTPUT, ROOT } from "./paths.js";
 import { writePage } from "./peers.js";
 import { HEIGHT, list, materialColor, prism, WIDTH } from "./scenes/data.js";
-import { WIDTH_PROJECT } from "./width/files.js";
+import { WIDTH_PROJECT } from "./width/projects.js";
 
 const STAGE = ["shadows", "point_shadows", "bloom"];
 

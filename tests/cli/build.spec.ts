@@ -130,9 +130,14 @@ test("a single file plays from the disk, deferred packs and all", async ({ kiln 
   await expect(async () => expect((await kiln.game().picture()).at()).toBeColor([0, 0, 255])).toPass();
 });
 
-test("kiln shot draws the game after so many steps", async () => {
-  const folder = folderOf({ ...SQUARE, "main.lua": `${SQUARE["main.lua"]} square:set_velocity(1, 0, 0)` });
-  await succeeds(cli("shot", folder, "--steps", "60", "--size", "80x40", "-o", output("shot.png")));
+test("kiln shot draws the game after so many steps, and shows what it prints", async () => {
+  const main = `${SQUARE["main.lua"]} square:set_velocity(1, 0, 0)
+    kiln.after(0.5, function() print("half way") end)
+    kiln.after(2, function() print("last words") error("gave up") end)`;
+  const folder = folderOf({ ...SQUARE, "main.lua": main });
+  const shoot = (steps: string) => cli("shot", folder, "--steps", steps, "--size", "80x40", "-o", output("shot.png"));
+  expect((await succeeds(shoot("60"))).stderr).toMatch(/^half way$/m);
+  expect((await shoot("200")).stderr).toMatch(/^last words\nkiln: main\.lua:\d+: gave up\nstack traceback:\n/m);
   const picture = new Picture(readFileSync(output("shot.png")));
   expect([picture.width, picture.height]).toEqual([80, 40]);
   expect(picture.at(60, 20)).toBeColor([255, 0, 0]);

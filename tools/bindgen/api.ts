@@ -64,7 +64,7 @@ const MAX_PARAMETERS = 12;
 
 export const isKeyword = (name: string) =>
   /^(and|elseif|end|function|in|local|nil|not|or|repeat|then|until)$/.test(name);
-export const splats = (member: Member) => member.type.kind === "vector" && member.name.endsWith("scale");
+export const splats = (member: Member) => member.type.kind === "vector" && /(scale|size)$/.test(member.name);
 export const isVerdict = (member?: Member) => member?.type.kind === "bool" && /^(hit|found)$/.test(member.name);
 
 export function loaderOf(api: Api, type: Type): LuaFunction | undefined {

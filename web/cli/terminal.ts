@@ -44,11 +44,12 @@ export function progress(text: string, isSlow = false): void {
   );
 }
 
-/** One line, with the file first if the system names one. */
+/** One line, with the file first if the system names one. A Lua traceback keeps its own lines. */
 export function errorText(error: unknown): string {
   const { message = String(error), errno, path, dest } = error as NodeJS.ErrnoException & { dest?: string };
   const cause = errno && getSystemErrorMap().get(errno)?.[1];
-  return cause && path ? `${dest ?? path}: ${cause}` : message.trim().replace(/\s*\n\s*/g, " ");
+  const [summary, ...traceback] = message.trim().split(/(?=\nstack traceback:)/);
+  return cause && path ? `${dest ?? path}: ${cause}` : summary.replace(/\s*\n\s*/g, " ") + traceback.join("");
 }
 
 /** Columns that line up. Those listed in `right` are aligned to the right. */

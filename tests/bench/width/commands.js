@@ -11,7 +11,7 @@ import { launchOptions } from "../../chromium.mjs";
 import { writeFiles } from "../files.js";
 import { OUTPUT, ROOT } from "../paths.js";
 import { median } from "../statistics.js";
-import { code, glb, obj, paint, project } from "./files.js";
+import { code, glb, obj, paint, project } from "./projects.js";
 
 const CLI = join(ROOT, "lib/cli.js");
 // Only Linux tells a peak that does not include the parent's.

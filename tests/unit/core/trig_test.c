@@ -24,6 +24,7 @@ static void sine_and_cosine_match_the_c_library(void **state) {
     }
     assert_true(sine_turned(0, 0) == 0 && sine_turned(0, 1) == 1 && sine_turned(M_PI_2, 0) == 1);
     assert_true(fabs(sine_turned_float(1e9f, 1) - cos(1e9)) < 1e-6 && isnan(sine_turned_float(INFINITY, 0)));
+    assert_true(signbit(sine_turned(-0.0, 0)));
     assert_true(isnan(sine_turned(INFINITY, 0)) && isnan(sine_turned(NAN, 1)));
     assert_true(fabs(sine_turned(1e9, 0) - sin(1e9)) < 1e-7 && fabs(sine_turned(1e300, 1)) <= 1);
 }

@@ -19,6 +19,12 @@ static void a_name_is_found_however_it_is_typed(void **state) {
     assert_int_equal(asset_find(ASSET_MATERIAL, "meshes/box"), 0);
     assert_int_equal(asset_require(ASSET_MESH, "meshes/bo"), 0);
     assert_error_has("no mesh \"meshes/bo\"");
+
+    stage_add(ASSET_DATA, "Éclair Øl Łódź Čaj Œuf Ωμέγα Ёжик ×", "", 1);
+    assert_true(mount());
+    assert_int_not_equal(asset_find(ASSET_DATA, "éCLAIR øL łÓDŹ čAJ œUF ωΜέΓΑ ёЖИК ×"), 0);
+    assert_int_equal(asset_find(ASSET_DATA, "Éclair Øl Łódź Čaj Œuf Ωμέγα Ёжик ÷"), 0);
+    assert_int_equal(asset_find(ASSET_DATA, "Éclair Øl Ńódź Čaj Œuf Ωμέγα Ёжик ×"), 0);
 }
 
 static void a_second_mount_replaces_what_changed(void **state) {

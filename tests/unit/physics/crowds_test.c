@@ -1,7 +1,7 @@
 // Many bodies at once, checked against plain geometry.
 #include "physics/yard.h"
 
-#include "core/heap.h"
+#include "core/queue.h"
 
 enum { COUNT = 400 };
 
@@ -85,12 +85,12 @@ static void a_hail_of_shots_is_settled_in_order(void **state) {
     for (int i = 0; i < COUNT; i++) NEAR(kiln_object_velocity(shots[i]).y, i % 2 ? 90 : -60, 0.1f);
 }
 
-static void a_heap_gives_the_least_first(void **state) {
+static void a_queue_gives_the_least_first(void **state) {
     (void)state;
-    Heap heap = {0};
-    for (uint64_t i = 0; i < 1000; i++) heap_push(&heap, i * 7919 % 1000 / 2);
-    for (uint64_t i = 0; i < 1000; i++) assert_int_equal(heap_pop(&heap), i / 2);
-    array_free(&heap);
+    Queue queue = {0};
+    for (uint64_t i = 0; i < 1000; i++) queue_push(&queue, i * 7919 % 1000 / 2);
+    for (uint64_t i = 0; i < 1000; i++) assert_int_equal(queue_pop(&queue), i / 2);
+    array_free(&queue);
 }
 
 int main(void) {
@@ -99,7 +99,7 @@ int main(void) {
         YARD_TEST(of_bodies_in_one_place_a_ray_finds_the_oldest),
         YARD_TEST(a_query_sees_the_descendants_of_whatever_has_just_moved),
         YARD_TEST(a_hail_of_shots_is_settled_in_order),
-        cmocka_unit_test(a_heap_gives_the_least_first),
+        cmocka_unit_test(a_queue_gives_the_least_first),
     };
     return cmocka_run_group_tests(tests, yard_setup, NULL);
 }

@@ -30,8 +30,11 @@ static const Pass *plan_view(bool depth_only) {
 }
 
 static bool is_planned(kiln_object object) {
+    uint32_t slot = object.id & OBJECT_MAX, transform = slot;
+    if (stage_drawn_flags(slot) & STYLE_POSED)
+        transform = draw_pages.items[slot / DRAW_PAGE_SIZE]->places[slot % DRAW_PAGE_SIZE];
     array_each(instance, &plan.instances) {
-        if (instance->transform == (object.id & OBJECT_MAX)) return true;
+        if (instance->transform == transform) return true;
     }
     return false;
 }

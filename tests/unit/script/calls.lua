@@ -16,6 +16,7 @@ local box = kiln.spawn { mesh = "meshes/box", position = { x = 1, y = 2, z = 3 }
 same({ box:position() }, 1, 2, 3)
 same({ box:scale() }, 2, 2, 2)
 same({ box:tint() }, 1, 128 / 255, 0, 1)
+kiln.view.create { size = 0.5 }:destroy()
 box:set_position { 4, 5, 6 }
 box:move(1, 1, 0.5)
 same({ box:position() }, 5, 6, 6.5)
@@ -56,6 +57,7 @@ refused("must be a material or a name, not a mesh", function() box:set_material(
 refused("\"#rrggbb\", not the string \"#12345\"", function() box:set_tint("#12345") end)
 refused("call object:set_position(...)", function() box.position = {} end)
 refused("has no 'get_position'; did you mean 'position'?", function() box:get_position() end)
+refused("has no 'hurt'; keep your data in a table", function() box:hurt() end)
 refused("did you mean kiln.update?", function() kiln.updtae = print end)
 refused("NaN", function() box:set_position(0 / 0, 0, 0) end)
 assert(kiln.update == nil)

@@ -137,10 +137,23 @@ export class Stage {
   }
 }
 
-export function photograph(files: Files, size: Size, seed: number, steps: number, type: "image/png" | "image/jpeg") {
+export interface Shot {
+  size: Size;
+  seed: number;
+  steps: number;
+  type: "image/png" | "image/jpeg";
+  /** Hears what the game printed, even if it then failed. */
+  print?: (line: string) => void;
+}
+
+export function photograph(files: Files, { size, seed, steps, type, print }: Shot) {
   return Stage.with(files, size, seed, async (stage) => {
     await stage.restart();
-    await stage.step(steps);
+    try {
+      await stage.step(steps);
+    } finally {
+      if (print) for (const line of (await stage.heard()).lines) print(line);
+    }
     return stage.capture(type);
   });
 }

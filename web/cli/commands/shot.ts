@@ -28,7 +28,7 @@ export const shot: Command = {
     findBrowser();
     const { files } = await buildGame(project, { debug: false, quick: true });
     progress("Drawing", true);
-    writeAtomically(output, await photograph(files, size, seed, steps, "image/png"));
+    writeAtomically(output, await photograph(files, { size, seed, steps, type: "image/png", print: say }));
     say(`Wrote ${output}`);
   },
 };

@@ -14,7 +14,7 @@ export async function takePoster({ files, cache }: Game): Promise<Uint8Array | u
   try {
     return await cache.keyed("poster", digest(files.get("game.kiln") as Uint8Array), () => {
       progress("Taking the poster", true);
-      return photograph(files, SIZE, 1, STEPS, "image/jpeg");
+      return photograph(files, { size: SIZE, seed: 1, steps: STEPS, type: "image/jpeg" });
     });
   } catch (error) {
     if (error instanceof NoBrowser) say(`note: there is no poster, as ${error.message}`);

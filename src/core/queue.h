@@ -3,8 +3,8 @@
 
 #include "core/array.h"
 
-typedef ARRAY(uint64_t) Heap;
+typedef ARRAY(uint64_t) Queue;
 
-void heap_push(Heap *heap, uint64_t key);
+void queue_push(Queue *queue, uint64_t key);
 // Not for an empty one.
-uint64_t heap_pop(Heap *heap);
+uint64_t queue_pop(Queue *queue);

@@ -1,4 +1,4 @@
-// What the fuzzers and the random calls have found, each in its shortest form.
+// Bad input that could corrupt the world or overrun a buffer.
 #include "pack/mesh_codec.h"
 #include "pack/model_format.h"
 #include "support/api_rules.h"
