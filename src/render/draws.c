@@ -67,9 +67,13 @@ static __attribute__((noinline)) const Style *change_form(DrawPage *page, uint32
     return &styles.items[page->styles[i]];
 }
 
-static inline const Style *style_in_form(DrawPage *page, uint32_t slot, uint32_t form) {
+static inline uint32_t form_of(uint32_t slot, uint32_t posed) {
+    return posed | (slot & MOVE_MIRRORED ? STYLE_MIRRORED : 0);
+}
+
+static inline const Style *style_in_form(DrawPage *page, uint32_t slot, uint32_t posed) {
     const Style *style = &styles.items[page->styles[INDEX_OF(slot)]];
-    form |= slot & MOVE_MIRRORED ? STYLE_MIRRORED : 0;
+    uint32_t form = form_of(slot, posed);
     return (style->key.flags & STYLE_FORM) == form ? style : change_form(page, INDEX_OF(slot), form);
 }
 
@@ -84,22 +88,33 @@ void draws_take_moves(const void *record, uint32_t bytes) {
     }
 }
 
-void draws_take_poses(const void *record, uint32_t bytes) {
-    const FramePose *pose = record;
+// Takes poses while their draws' styles are in the right form, and returns the first that is left. It calls nothing, so
+// that its values stay in registers.
+static __attribute__((noinline)) const FramePose *take_poses_in_form(const FramePose *pose, const FramePose *end,
+                                                                     uint32_t place) {
     DrawPage *const *pages = draw_pages.items;
-    uint32_t count = bytes / sizeof *pose, place = draw_pages.count * DRAW_PAGE_SIZE + draws_pose_count;
-    draws_send_poses(pose, count, place);
-    draws_pose_count += count;
-    for (const FramePose *end = pose + count; pose < end; pose++) {
+    const Style *all = styles.items;
+    for (; pose < end; pose++) {
         uint32_t slot = pose->slot, i = INDEX_OF(slot);
         DrawPage *page = pages[(slot & ~MOVE_MIRRORED) >> DRAW_PAGE_BITS];
-        const Style *style = style_in_form(page, slot, STYLE_POSED);
+        const Style *style = &all[page->styles[i]];
+        if ((style->key.flags & STYLE_FORM) != form_of(slot, STYLE_POSED)) break;
         // A sphere about the origin holds the mesh however it is turned.
         set_sphere(page->spheres, i, pose->position.x, pose->position.y, pose->position.z,
                    style->reach * pose->stretch + style->margin);
         page->changed |= block_bit(i);
         page->places[i] = place++;
     }
+    return pose;
+}
+
+void draws_take_poses(const void *record, uint32_t bytes) {
+    const FramePose *first = record, *pose = first, *end = first + bytes / sizeof *first;
+    uint32_t count = bytes / sizeof *first, place = draw_pages.count * DRAW_PAGE_SIZE + draws_pose_count;
+    if (count) draws_send_poses(first, count, place);
+    draws_pose_count += count;
+    while ((pose = take_poses_in_form(pose, end, place + (uint32_t)(pose - first))) < end)
+        style_in_form(find_page(pose->slot & ~MOVE_MIRRORED), pose->slot, STYLE_POSED);
 }
 
 void draws_take_skinned(const void *record, uint32_t bytes) {

@@ -22,21 +22,18 @@ typedef struct {
     char *next, *end;
 } ListWriter;
 
-static inline uint32_t record_bytes(FrameKind kind, uint32_t size) {
-    return (kind == FRAME_POSES ? POSES_PER_RECORD : FRAME_CHUNK_BYTES / size) * size;
-}
-
 static inline void *list_add(ListWriter *list, FrameKind kind, uint32_t size) {
     if (list->next == list->end) {
-        list->next = frame_add(kind, record_bytes(kind, size));
-        list->end = list->next + record_bytes(kind, size);
+        uint32_t bytes = FRAME_CHUNK_BYTES / size * size;
+        list->next = frame_add(kind, bytes);
+        list->end = list->next + bytes;
     }
     list->next += size;
     return list->next - size;
 }
 
-static void list_finish(ListWriter list, FrameKind kind, uint32_t size) {
-    if (list.next) frame_trim(record_bytes(kind, size) - (uint32_t)(list.end - list.next));
+static void list_finish(ListWriter list, uint32_t size) {
+    if (list.next) frame_trim(FRAME_CHUNK_BYTES / size * size - (uint32_t)(list.end - list.next));
 }
 
 void movers_add(Object *object) {
@@ -79,10 +76,12 @@ static inline bool is_drawn(const Object *object) {
     return object->mesh && !(object->flags & OBJECT_UNSEEN);
 }
 
+// The fourth lanes hold integers, which as floats would be slow denormals. Not const, or it would be built in every
+// loop.
+i32x4 movers_xyz_mask = {-1, -1, -1, 0};
+
 // Position, rotation and scale a fraction `back` of the way to those before. A negative fraction predicts.
-static inline void blend_pose(const Object *object, const Mover *mover, f32x4 back, f32x4 pose[3]) {
-    // The fourth lanes hold integers, which as floats would be slow denormals, so they are masked.
-    const i32x4 xyz = {-1, -1, -1, 0};
+static inline void blend_pose(const Object *object, const Mover *mover, f32x4 back, i32x4 xyz, f32x4 pose[3]) {
     const i32x4 *now = (const i32x4 *)object, *before = (const i32x4 *)mover;
     f32x4 position = (f32x4)(now[0] & xyz), rotation = (f32x4)now[1], scale = (f32x4)(now[2] & xyz);
     f32x4 old_rotation = flip_signs((f32x4)before[1], lane_sum(rotation * (f32x4)before[1]));
@@ -99,7 +98,7 @@ static __attribute__((noinline)) Affine local_transform(const Object *object, bo
     f32x4 blended[3];
     const f32x4 *pose = (const f32x4 *)object;
     if (as_drawn && is_gliding(object)) {
-        blend_pose(object, &movers.items[object->mover - 1], splat(1 - world_clock.blend), blended);
+        blend_pose(object, &movers.items[object->mover - 1], splat(1 - world_clock.blend), movers_xyz_mask, blended);
         pose = blended;
     }
     return affine_compose(pose[0], pose[1], pose[2]);
@@ -144,7 +143,7 @@ static void submit_styles(void) {
                                (object->flags & OBJECT_SKINNED ? DRAW_SKINNED : 0)),
         };
     }
-    list_finish(list, FRAME_DRAWS, sizeof(FrameDraw));
+    list_finish(list, sizeof(FrameDraw));
 }
 
 // Marks the way down from the root, so that the walk can skip branches in which nothing moved.
@@ -184,27 +183,36 @@ static ListWriter submit_tree(Object *root, ListWriter list) {
     }
 }
 
-// Sends the common case, a lone object on the move, and sets the rest aside.
+// Sends the common case, a lone object on the move, and sets the rest aside. The inner loop calls nothing, so that its
+// values stay in registers.
 static void submit_gliders(void) {
-    ListWriter list = {0};
     const uint32_t this_step = world_clock.steps & ~MOVER_SNAPPED;
     const f32x4 back = splat(1 - world_clock.blend);
     Object *const *pages = object_pages.items;
-    for (const Mover *mover = movers.items, *end = mover + movers.count; mover < end; mover++) {
-        Object *object = &pages[mover->slot >> OBJECT_PAGE_BITS][mover->slot & ((1u << OBJECT_PAGE_BITS) - 1)];
-        if (mover->step != this_step || object->flags & (OBJECT_LINKED | OBJECT_SKINNED | OBJECT_UNSEEN) ||
-            !object->mesh) {
-            *array_push(&others) = object;
-            continue;
+    // Backwards, as what the game moved last is still in the cache.
+    for (const Mover *start = movers.items, *mover = start + movers.count; mover > start;) {
+        FramePose *first = frame_add(FRAME_POSES, POSES_PER_RECORD * sizeof *first), *pose = first;
+        array_reserve(&others, others.count + (uint32_t)(mover - start));
+        Object **other = others.items + others.count;
+        const i32x4 xyz = movers_xyz_mask;
+        while (mover > start && pose < first + POSES_PER_RECORD) {
+            uint32_t slot = (--mover)->slot;
+            Object *object = &pages[slot >> OBJECT_PAGE_BITS][slot & ((1u << OBJECT_PAGE_BITS) - 1)];
+            if (mover->step != this_step || object->flags & (OBJECT_LINKED | OBJECT_SKINNED | OBJECT_UNSEEN) ||
+                !object->mesh) {
+                *other++ = object;
+                continue;
+            }
+            f32x4 rows[3];
+            blend_pose(object, mover, back, xyz, rows);
+            if (__builtin_expect(sign_bits(((const i32x4 *)object)[2]), 0)) slot |= is_mirrored(object) << 31;
+            for (int row = 0; row < 3; row++) ((f32x4 *)pose)[row] = rows[row];
+            pose->slot = slot;
+            pose++->stretch = max_of_three(lane_abs(rows[2]));
         }
-        f32x4 rows[3];
-        blend_pose(object, mover, back, rows);
-        FramePose *pose = list_add(&list, FRAME_POSES, sizeof(FramePose));
-        for (int row = 0; row < 3; row++) ((f32x4 *)pose)[row] = rows[row];
-        pose->slot = mover->slot | is_mirrored(object) << 31;
-        pose->stretch = max_of_three(lane_abs(rows[2]));
+        others.count = (uint32_t)(other - others.items);
+        frame_trim((uint32_t)(pose - first) * sizeof *pose);
     }
-    list_finish(list, FRAME_POSES, sizeof(FramePose));
 }
 
 void movers_submit(void) {
@@ -226,5 +234,5 @@ void movers_submit(void) {
     }
     for (uint32_t i = 0; i < moved_trees.count; i++) list = submit_tree(moved_trees.items[i], list);
     others.count = moved_trees.count = 0;
-    list_finish(list, FRAME_MOVES, sizeof(FrameMove));
+    list_finish(list, sizeof(FrameMove));
 }
