@@ -71,7 +71,8 @@ static void upload_blocks(void) {
 static bool reserve_rows(DataTexture *texture, uint32_t unit, GLenum format, uint32_t width, uint32_t rows) {
     if (MAX(rows, 1) <= texture->rows) return false;
     gl_delete_texture(texture->name);
-    texture->rows = MAX(MIN(rows + rows / 2 + 1, MAX_ROWS), rows);
+    // Some GPUs allow no more than MAX_ROWS, so spare room alone never passes it.
+    texture->rows = MIN(rows + rows / 2 + 1, rows > MAX_ROWS ? MAX_ROWS * 2 : MAX_ROWS);
     texture->name = gl_make_texture(format, 1, width, texture->rows, GL_NEAREST);
     gl_bind_texture(unit, GL_TEXTURE_2D, texture->name);
     return true;
