@@ -28,6 +28,7 @@ test("the gallery shows every demo, fits a phone, and loads a game only on a cli
   await game.ready();
   await expect.poll(() => game.evaluate(async (element) => (await element.stats()).steps)).toBeGreaterThan(0);
   await game.pause();
+  expect(await game.evaluate(async (element) => (await element.stats()).memoryBytes)).toBeLessThanOrEqual(64 << 20);
 
   let bytes = 0;
   for (const path of new Set(kiln.site.requests.filter((path) => /\.(kiln|wasm|js)$/.test(path))))

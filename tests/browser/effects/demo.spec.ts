@@ -35,4 +35,5 @@ test("every switch of the effects demo changes the picture, and none compiles a 
   await game.step(2);
   expect((await game.picture()).differences(closed, 20)).toBeGreaterThan(2000);
   expect((await game.stats()).shaderCompiles).toBe(shaderCompiles);
+  expect((await game.stats()).memoryBytes).toBeLessThanOrEqual(64 << 20);
 });
