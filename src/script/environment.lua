@@ -110,7 +110,9 @@ function internal.advise(key, names)
   local word = tostring(key)
   local guess = type(key) == "string" and nearest(word, names, (#word + 1) // 3)
   if guess then return ("'%s'; did you mean '%s'?"):format(word, guess) end
-  if names == kiln.object then return ("'%s'; keep your data in a table, where the object can be the key"):format(word) end
+  if names == kiln.object then
+    return ("'%s'; keep your data in a table, where the object can be the key"):format(word)
+  end
   return ("'%s'; the choices are %s"):format(word, table.concat(sorted_keys(names), ", "))
 end
 
