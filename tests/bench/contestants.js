@@ -23,7 +23,7 @@ export const PARTS = {
   city: contestants("frame", ["city"], [...KILN, ...ORDINARY, ...TUNED]),
   crowd: contestants("frame", ["crowd"], [...KILN, ...ORDINARY]),
   shadows: contestants("frame", ["shadows"], [...KILN, ...ORDINARY, ...TUNED]),
-  particles: contestants("frame", ["particles"], [...KILN, ...ORDINARY]),
+  particles: contestants("frame", ["particles"], [...KILN, ...ORDINARY, "babylon"]),
   blobs: contestants("frame", ["blobs"], ["kiln-lua"]),
   pile: contestants("pile", ["pile"], [...KILN, "ammo", "rapier", "havok"]),
   games: [

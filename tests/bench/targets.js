@@ -13,6 +13,7 @@ const PEERS = {
   "best ordinary peer": (engine) => !/^kiln|-tuned$/.test(engine),
   "best tuned peer": (engine) => engine.endsWith("-tuned"),
   "best peer": (engine) => !engine.startsWith("kiln"),
+  "best particle system": (engine) => ["playcanvas", "babylon"].includes(engine),
   PlayCanvas: (engine) => engine === "playcanvas",
   Ammo: (engine) => engine === "ammo",
 };
@@ -30,7 +31,7 @@ const RATIOS = [
   ["shadows", BOTH, "cpuMs", "best ordinary peer", 3],
   ["shadows", C, "cpuMs", "best tuned peer", 2],
   ["particles", BOTH, "cpuMs", "best peer", 2],
-  ["particles", BOTH, "cpuMs", "PlayCanvas", 2],
+  ["particles", BOTH, "cpuMs", "best particle system", 2],
   ["particles", BOTH, "frameMs", "PlayCanvas", 1],
   ["pile", BOTH, "cpuMs", "Ammo", 1.3],
   ["hello", C, "startMs", "best peer", 1.4],
