@@ -67,7 +67,7 @@ typedef struct {
     uint8_t attributes;                 // a bit for each VertexAttribute
     uint8_t index_size;                 // 2 up to 65535 vertices, else 4
     uint8_t encoding;                   // MeshEncoding
-    uint8_t filters;                    // the encoding's own
+    uint8_t step_bias;                  // see MeshoptHeader
     float min[3], max[3];
     float radius; // of a sphere round the box's centre that holds every vertex
 } MeshHeader;

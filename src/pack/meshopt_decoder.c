@@ -5,17 +5,17 @@
 #include <meshoptimizer.h>
 #include <string.h>
 
-static void count_steps(uint8_t *numbers, uint32_t count, float step) {
+static void count_steps(uint8_t *numbers, uint32_t count, float step, float bias) {
     for (uint32_t i = 0; i < count; i++, numbers += sizeof(float)) {
         int32_t steps;
         memcpy(&steps, numbers, sizeof steps);
-        float value = (float)steps * step;
+        float value = ((float)steps - bias) * step;
         memcpy(numbers, &value, sizeof value);
     }
 }
 
 static void unfold_normal(int16_t *normal, float steps) {
-    float x = normal[0], y = normal[1], z = steps - fabsf(x) - fabsf(y);
+    float x = (float)(normal[0] - normal[2]), y = (float)(normal[1] - normal[2]), z = steps - fabsf(x) - fabsf(y);
     if (z < 0) {
         x += x < 0 ? -z : z;
         y += y < 0 ? -z : z;
@@ -38,11 +38,12 @@ bool meshopt_mesh_decode(const MeshHeader *header, void *vertices, void *indices
         return false;
     uint32_t normal_at = vertex_size(attributes & ((1 << VERTEX_NORMAL) - 1));
     uint32_t uv_at = vertex_size(attributes & ((1 << VERTEX_UV) - 1));
+    float bias = (float)header->step_bias * 256;
     uint8_t *vertex = vertices;
     for (uint32_t i = 0; i < header->vertex_count; i++, vertex += stride) {
-        count_steps(vertex, 3, steps->position_step);
+        count_steps(vertex, 3, steps->position_step, bias);
         if (attributes & 1 << VERTEX_NORMAL) unfold_normal((int16_t *)(vertex + normal_at), steps->normal_steps);
-        if (attributes & 1 << VERTEX_UV) count_steps(vertex + uv_at, 2, steps->uv_step);
+        if (attributes & 1 << VERTEX_UV) count_steps(vertex + uv_at, 2, steps->uv_step, bias);
     }
     return true;
 }

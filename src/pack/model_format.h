@@ -127,8 +127,9 @@ uint32_t model_lists_size(const ModelHeader *header);
 bool model_is_sound(const uint8_t *blob, uint32_t size);
 
 // A MESH_MESHOPT mesh's vertex bytes are this, then meshoptimizer's vertex stream and padding. The stream has the usual
-// layout, but positions and UVs are 32-bit counts of steps, and a normal is folded onto an octahedron: x and y, from
-// -normal_steps to normal_steps, lie in its first two shorts.
+// layout, but positions and UVs are 32-bit counts of steps plus 256 times the mesh's `step_bias`, and a normal is
+// folded onto an octahedron: x and y, from -normal_steps to normal_steps, are its first two shorts less its third.
+// These offsets keep the numbers from changing sign, so that their high bytes pack to little or nothing.
 typedef struct {
     float position_step, uv_step, normal_steps;
     uint32_t stream_bytes;

@@ -12,6 +12,7 @@
 
 #define FINEST_UV_STEP 0x1p-13f
 #define COARSEST_STEP_METRES 0.0005f
+#define STEP_BIAS 128
 
 typedef struct {
     kiln_vec3 position, normal;
@@ -53,9 +54,10 @@ static float normal_steps(const SceneMesh *mesh) {
 
 static void fold_normal(kiln_vec3 normal, float steps, int16_t *folded) {
     float size = fabsf(normal.x) + fabsf(normal.y) + fabsf(normal.z) + 1e-30f, x = normal.x / size, y = normal.y / size;
-    folded[0] = (int16_t)lrintf(steps * (normal.z >= 0 ? x : copysignf(1 - fabsf(y), x)));
-    folded[1] = (int16_t)lrintf(steps * (normal.z >= 0 ? y : copysignf(1 - fabsf(x), y)));
-    folded[2] = folded[3] = 0;
+    folded[0] = (int16_t)lrintf(steps + steps * (normal.z >= 0 ? x : copysignf(1 - fabsf(y), x)));
+    folded[1] = (int16_t)lrintf(steps + steps * (normal.z >= 0 ? y : copysignf(1 - fabsf(x), y)));
+    folded[2] = (int16_t)steps;
+    folded[3] = 0;
 }
 
 // Rounded, so that corners whose normals differ by noise are welded.
@@ -184,7 +186,8 @@ bool geometry_prepare(Job *job, const SceneMesh *mesh, const GeometryOptions *op
 
 static void store_steps(uint8_t *out, const float *values, uint32_t count, float step) {
     for (uint32_t i = 0; i < count; i++)
-        memcpy(out + i * sizeof(int32_t), &(int32_t){(int32_t)lrintf(values[i] / step)}, sizeof(int32_t));
+        memcpy(out + i * sizeof(int32_t), &(int32_t){(int32_t)lrintf(values[i] / step) + STEP_BIAS * 256},
+               sizeof(int32_t));
 }
 
 // The raw vertices with only `attributes`, in the form that meshopt_mesh_decode undoes.
@@ -218,6 +221,7 @@ bool geometry_write(Job *job, const char *name, const Geometry *geometry) {
     }
     MeshHeader header = *(const MeshHeader *)raw.items;
     header.encoding = MESH_MESHOPT;
+    header.step_bias = STEP_BIAS;
     if (!geometry->tangents) header.attributes &= ~(1 << VERTEX_TANGENT);
     uint8_t *vertices = filter_vertices((const MeshHeader *)raw.items, header.attributes, geometry);
     array_free(&raw);

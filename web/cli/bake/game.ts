@@ -36,7 +36,11 @@ const GZIP_SYSTEM_AT = 9;
 const BEST_COMPRESSION_UP_TO = 4 << 20;
 
 export async function zip(bytes: Uint8Array, quick = false): Promise<Uint8Array> {
-  const zipped = await promisify(gzip)(bytes, { level: quick ? 0 : bytes.length <= BEST_COMPRESSION_UP_TO ? 9 : 6 });
+  const level = quick ? 0 : bytes.length <= BEST_COMPRESSION_UP_TO ? 9 : 6;
+  // Less memory makes shorter blocks, which suit most packs, but not those that are mostly images.
+  const memLevels = level === 9 ? [6, 8] : [8];
+  const tries = await Promise.all(memLevels.map((memLevel) => promisify(gzip)(bytes, { level, memLevel })));
+  const [zipped] = tries.sort((a, b) => a.length - b.length);
   zipped[GZIP_SYSTEM_AT] = 255; // "unknown", so that the bytes do not tell Windows from Linux
   return zipped;
 }
