@@ -37,7 +37,7 @@ function Mind.spawn()
     position = { X, 2.75, Z },
     material = self.skin,
     size = { 3, 3.7, 3 },
-    resolution = 40,
+    resolution = 32,
     smoothness = 0.45,
   }
   for index = 1, 8 do
