@@ -9,10 +9,14 @@
 
 static lua_State *state;
 
+static bool is_engines(const lua_Debug *frame) {
+    return frame->what[0] == 'C' || strncmp(frame->source, "=kiln/", 6) == 0;
+}
+
 _Noreturn void script_raise(lua_State *L, const char *format, ...) {
     lua_Debug frame;
     int level = 1;
-    while (lua_getstack(L, level, &frame) && lua_getinfo(L, "S", &frame) && frame.source[0] == '=') level++;
+    while (lua_getstack(L, level, &frame) && lua_getinfo(L, "S", &frame) && is_engines(&frame)) level++;
     luaL_where(L, level);
     va_list arguments;
     va_start(arguments, format);

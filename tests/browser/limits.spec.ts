@@ -3,24 +3,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { Glb, range } from "../fixtures/models/glb.ts";
+import { centipede, morphing } from "../fixtures/models/large.ts";
 import { lua } from "./play/console.ts";
 import { bake, expect, ROOT, test } from "./support/index.ts";
-
-/** One triangle on a thousand joints. */
-function centipede(): Buffer {
-  const glb = new Glb();
-  const joints = range(1000).map((i) => glb.node({ name: `${i}` }));
-  const corners = range(999);
-  const mesh = glb.mesh({
-    positions: corners.map((i) => [i % 2, i, 0]),
-    triangles: range(333).map((i) => [3 * i, 3 * i + 1, 3 * i + 2]),
-    joints: corners.map((i) => [i, 0, 0, 0]),
-    weights: corners.map(() => [1, 0, 0, 0]),
-  });
-  glb.node({ mesh, skin: glb.add("skins", { joints }) });
-  return glb.bytes();
-}
 
 const GAME = {
   "AssetsToBuild.lua": `return { features = { "hud", "debug", "physics", "blobs", "post", "shadows", "point_shadows", "replay", "settings" },
@@ -150,6 +135,15 @@ test("what cannot go on ends the game with a message that names the limit", asyn
     await game.send("run", code);
     await expect.soft(game.step(), code).rejects.toThrow(error);
   }
+});
+
+test("so do models whose morph targets are too many together", async ({ kiln }) => {
+  test.skip(!process.env.KILN_SLOW, "KILN_SLOW is not set");
+  kiln.allow(/^kiln-error/);
+  const game = await kiln.open({ ...GAME, "a.glb": morphing(32), "b.glb": morphing(33) }, OPTIONS);
+  expect(await lua(game, "return kiln.spawn { model = 'a.glb' }:alive()")).toBe(true);
+  await game.send("run", "kiln.spawn { model = 'b.glb' }");
+  await expect(game.step()).rejects.toThrow(/b\.glb: .*at most 4194304 vertices in all/);
 });
 
 test("so do messages to the game that are too deep, or too many", async ({ kiln }) => {

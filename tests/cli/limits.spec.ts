@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { expect, test } from "../browser/support/index.ts";
 import { Glb, type Json, range } from "../fixtures/models/glb.ts";
+import { centipede, morphing } from "../fixtures/models/large.ts";
 import { CLI, cli, fails, folderOf, run, succeeds } from "./support.ts";
 
 const CAPS = "ulimit -t 30 -d 2000000";
@@ -166,19 +167,8 @@ const SLOW: Case[] = [
       }),
     /a\.glb: the clip "Long" is too long/,
   ],
-  [
-    "morph targets",
-    () =>
-      model((glb) => {
-        const positions = range(65535).map((i) => [i, i % 2, 0]);
-        const triangles = range(21845).map((i) => [3 * i, 3 * i + 1, 3 * i + 2]);
-        const mesh = glb.mesh({ positions, triangles, morphs: { a: positions.map(() => [0, 0, 1]) } });
-        const [primitive] = glb.json.meshes[mesh].primitives;
-        primitive.targets = Array(65).fill(primitive.targets[0]);
-        glb.node({ mesh });
-      }),
-    /a\.glb: .*4194304/,
-  ],
+  ["a model's joints", () => ({ "a.glb": centipede(66) }), /a\.glb: .*more than 65535 joints/],
+  ["morph targets", () => ({ "a.glb": morphing(65) }), /a\.glb: .*4194304/],
   ["one asset of 257 MB", () => ({ "a.bin": 257 << 20 }), /a\.bin: .* at most 256 MB/],
   ["a pack", () => ({ "a.bin": 129 << 20, "b.bin": 129 << 20 }), /game\.kiln would hold more than 256 MB/],
   ["assets", () => many(65536, (i) => [`${i >> 8}/${i}.bin`, ""]), /more than 65535 assets/],

@@ -68,6 +68,7 @@ static void loads_modules_and_data(void **state) {
                "assert(load('return 1')() == 1 and not load('\\27Lua') and not (io or os or dofile))");
     for (int again = 0; again < 2; again++) assert_lua_error("require 'a'", "each other: a.lua -> b.lua -> a.lua");
     assert_lua_error("require 'no.such'", "test.lua:1: module 'no.such' not found");
+    assert_lua_error("load('\\n require [[no.such]]', '=console')()", "console:2: module 'no.such' not found");
 }
 
 static void random_numbers_follow_the_seed(void **state) {
