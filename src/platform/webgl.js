@@ -1,6 +1,7 @@
 // Smaller forms of a few of Emscripten's GL functions. Its own also cover explicit uniform locations and queries that
 // WebGL lacks, and ask the driver about every uniform of a program, which stalls the start.
 addToLibrary({
+  $GLctx__internal: false,
   // Without the making of contexts, which is the host's job. Name 0 stays null.
   $GL: {
     buffers: [],

@@ -1,4 +1,2 @@
 -- Particles on the GPU. An emitter switches this on by itself.
-return {
-  assets = { "effects/kiln/particles_step", "effects/kiln/particles_squares", "effects/kiln/particles_meshes" },
-}
+return { assets = { "effects/kiln/particles_step", "effects/kiln/particles_squares" } }

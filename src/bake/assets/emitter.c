@@ -132,6 +132,9 @@ static bool build_emitter(Job *job) {
     read_look(table, &emitter, &entry);
     memcpy(entry.items, &emitter, sizeof emitter);
     job_need_feature(job, "particles");
+    if (emitter.meshes[0]) job_need_feature(job, "particle_meshes");
+    if (emitter.block.bounce >= 0) job_need_feature(job, "particle_obstacles");
+    if (emitter.block.stretch > 0) job_need_feature(job, "particle_streaks");
     job_emit(job, ASSET_EMITTER, job->name, entry.items, entry.count);
     array_free(&entry);
     return !error_pending;

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { at, QUARTERS, shown, toLinear, workbench } from "../drawing/workbench.ts";
-import { expect, type Harness, type OpenOptions, type Picture, test } from "../support/index.ts";
+import { bake, expect, type Harness, type OpenOptions, type Picture, test } from "../support/index.ts";
 import { distance, dot, follow, type Particle, type Physics, watchFeedback } from "./feedback.ts";
 
 const EMITTERS = {
@@ -239,6 +241,37 @@ test("a stream is the same however it is stepped, viewed or interrupted", async 
     // The picture is a step behind the game's 31.
     const places = (await read()).map(({ position }) => position[0]);
     expect(places, `${hertz} Hz`).toEqual([-4, -5, -6].map((x) => expect.closeTo(x, 3)));
+  }
+});
+
+test("the code for meshes, obstacles and streaks comes only with an emitter that needs it", async ({ kiln }) => {
+  const project = (fields: string) => ({
+    "a.emitter.lua": `return { burst = 1, life = 10, size = 1, gravity = { 0, -1.5, 0 }, ${fields} }`,
+    "main.lua": `kiln.camera.orthographic { position = { 0, 0, 10 }, height = 9 }
+      kiln.spawn { position = { 0, -1, 0 } }:set_particle_obstacle("plane")
+      function kiln.on_message() kiln.particles.clear() kiln.particles.burst("a", 0, 0, 0) end`,
+  });
+  const packOf = async (fields: string) => readFileSync(join(await bake(project(fields)), "game.kiln"));
+  const game = await kiln.open(project(""));
+  // Two seconds of falling are 3 m, and end at 3 m/s. A mesh rests 0.3 of its size above the ground.
+  const cases = [
+    ["", -3, 100],
+    ["bounce = 0", -1, 100],
+    ["stretch = 1 / 3", -3, 200],
+    ['bounce = 0, mesh = "meshes/box", lit = false', -0.7, 100],
+  ] as const;
+  for (const [fields, height, pixels] of cases) {
+    const pack = await packOf(fields);
+    if (fields) expect(pack.length, fields).toBeGreaterThan((await packOf("")).length + 50);
+    kiln.site.put(`${await kiln.serve(project(""))}game.kiln`, pack);
+    await game.evaluate((element) => element.remount());
+    await game.send("burst", "");
+    await game.step(121);
+    const shown = (await game.picture()).where((color) => Math.min(...color) > 150);
+    expect([4.45 - mean(shown.map(([, y]) => y)) / 10, shown.length], fields).toEqual([
+      expect.closeTo(height, 1),
+      pixels,
+    ]);
   }
 });
 

@@ -51,6 +51,7 @@ void main() {
     if (angle != 0.0)
         across = vec2(cos(angle), sin(angle)) * size;
     vec2 up = vec2(-across.y, across.x);
+#ifdef KILN_FEATURE_PARTICLE_STREAKS
     if (stretch > 0.0 && size > 0.0) {
         vec3 velocity = uintBitsToFloat(texelFetch(kiln_source, at + ivec2(2, 0), 0).xyz);
         vec2 streak = vec2(dot(velocity, kiln_camera_right), dot(velocity, kiln_camera_up)) * stretch + vec2(0.0, 1e-9);
@@ -58,6 +59,7 @@ void main() {
         across = vec2(up.y, -up.x);
         up += streak;
     }
+#endif
     vec2 offset = across * corner.x + up * corner.y;
     position += kiln_camera_right * offset.x + kiln_camera_up * offset.y;
     if (lit > 0.0)

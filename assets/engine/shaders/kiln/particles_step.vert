@@ -177,13 +177,16 @@ void main() {
     vec4 chance = random(seed + 0x20000000u);
     float size = size_at(fraction) * scale * (1.0 + size_variation * (chance.x * 2.0 - 1.0));
     float spinning = seconds;
+#ifdef KILN_FEATURE_PARTICLE_OBSTACLES
     float strides = kiln_settings[1].z > 0.0 ? min(ceil(seconds / LONGEST_STRIDE), MOST_STRIDES) : 0.0;
     for (float i = 0.0; i < strides; i++) {
         // On the ground it turns only as much as it moves.
         if (fly_among_obstacles(seconds / strides, mesh_count > 0.0 ? size * 0.3 : 0.0))
             spinning -= seconds / strides * max(1.0 - length(velocity), 0.0);
     }
-    fly(strides > 0.0 ? 0.0 : seconds);
+    seconds = strides > 0.0 ? 0.0 : seconds;
+#endif
+    fly(seconds);
     angle += mix(spin.x, spin.y, chance.y) * spinning / TURN;
 
     vec4 dye = vec4(uvec4(tint) >> uvec4(0, 8, 16, 24) & 255u) / 255.0;

@@ -1,0 +1,2 @@
+-- Switched on by any emitter with a `stretch`.
+return { requires = { "particles" } }
