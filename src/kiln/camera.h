@@ -7,7 +7,7 @@
 
 typedef struct {
     kiln_vec3 position; ///< Default the origin.
-    kiln_vec3 look_at;  ///< A point to face. Default straight along -Z.
+    kiln_vec3 look_at;  ///< A point to face; in C the origin is `{KILN_ZERO}`. Default straight along -Z.
     kiln_object parent; ///< Default none.
     float fov;          ///< A perspective camera's vertical field of view. Default 60 degrees, in radians.
     float height;       ///< The metres that an orthographic camera shows from top to bottom. Default 10.

@@ -89,10 +89,13 @@ AssetId asset_find(AssetKind kind, const char *name) {
 
 AssetId asset_require(AssetKind kind, const char *name) {
     AssetId id = asset_find(kind, name);
-    if (!id)
-        fail("no %s \"%s\" is loaded: check the name, and that AssetsToBuild.lua lists it", asset_kind_name(kind),
-             name ? name : "");
-    return id;
+    if (id) return id;
+    for (AssetKind other = ASSET_KIND_COUNT; other-- > ASSET_MESH;)
+        if (asset_find(other, name))
+            return fail("no %s \"%s\" is loaded, only the %s of that name", asset_kind_name(kind), name,
+                        asset_kind_name(other));
+    return fail("no %s \"%s\" is loaded: check the name, and that AssetsToBuild.lua lists it", asset_kind_name(kind),
+                name ? name : "");
 }
 
 bool feature_enabled(const char *name) {

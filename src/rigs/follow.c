@@ -20,7 +20,7 @@ typedef struct {
     bool fixed;
 } Follower;
 
-static Components followers = {COMPONENTS("follow camera", Follower)};
+static Components followers = {COMPONENTS("a follow camera", Follower)};
 
 static kiln_vec3 ease(kiln_vec3 from, kiln_vec3 to, float lag, float dt) {
     return lag > 0 ? kiln_vec3_lerp(to, from, expf(-dt / lag)) : to;

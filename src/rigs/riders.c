@@ -13,7 +13,7 @@ typedef struct {
     bool patrol, no_turn;
 } Rider;
 
-static Components riders = {COMPONENTS("rider of a spline", Rider)};
+static Components riders = {COMPONENTS("a rider of a spline", Rider)};
 
 static void advance(Rider *rider, float dt) {
     const Spline *spline = spline_find(rider->spline);

@@ -17,7 +17,7 @@ typedef struct {
     bool looking;
 } Spectator;
 
-static Components spectators = {COMPONENTS("spectator camera", Spectator)};
+static Components spectators = {COMPONENTS("a spectator camera", Spectator)};
 
 static void fly(float dt) {
     components_each(Spectator, spectator, &spectators) {

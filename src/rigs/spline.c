@@ -20,7 +20,7 @@ static void release(void *item) {
     array_free(&spline->distances);
 }
 
-static Components splines = {COMPONENTS("spline", Spline), .removed = release};
+static Components splines = {COMPONENTS("a spline", Spline), .removed = release};
 
 static float length_of(f32x4 v) {
     return sqrtf(lane_sum(v * v)[0]);

@@ -137,6 +137,9 @@ function internal.guard_names()
     __newindex = function(_, key, value)
       local guess = not callbacks[key] and nearest(tostring(key), callbacks, 2)
       if guess then raise(("the engine never calls kiln.%s; did you mean kiln.%s?"):format(key, guess)) end
+      if not callbacks[key] and tostring(key):find("^on_") then
+        raise("there is no callback " .. internal.advise(key, callbacks))
+      end
       rawset(kiln, key, value)
     end,
   })

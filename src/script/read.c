@@ -46,7 +46,10 @@ _Noreturn void read_mismatch(const Call *call, const Place *place, int index, co
                          : type->type == KIND_STRUCT    ? "a table"
                                                         : lua_pushfstring(L, "%s %s%s", article(api_name(type)),
                                                                           api_name(type), type->value ? " or a name" : "");
-    if (index)
+    if (index && api_lanes(member->type) > 1 && !(member->flags & MEMBER_LIST) && lua_istable(L, index) &&
+        !lua_rawlen(L, index))
+        lua_pushfstring(L, "must be %s, and this table lacks one", wanted);
+    else if (index)
         lua_pushfstring(L, "must be %s, not %s", wanted, push_description(L, index));
     else
         lua_pushfstring(L, "is missing: it must be %s", wanted);

@@ -18,7 +18,7 @@ static void instance_removed(void *item) {
     memory_free(((Instance *)item)->objects);
 }
 
-static Components instances = {COMPONENTS("spawned model", Instance), .removed = instance_removed};
+static Components instances = {COMPONENTS("a spawned model", Instance), .removed = instance_removed};
 
 Instance *instance_get(kiln_object object) {
     return components_get(&instances, object);

@@ -130,6 +130,22 @@ test("a single file plays from the disk, deferred packs and all", async ({ kiln 
   await expect(async () => expect((await kiln.game().picture()).at()).toBeColor([0, 0, 255])).toPass();
 });
 
+test("a C game's mistakes are named with their places", async () => {
+  const shoot = (main: string) =>
+    cli("shot", folderOf({ "main.c": `#include <kiln.h>\n${main}` }), "--size", "8x8", "-o", output("c.png"));
+  expect((await shoot("void nope(void);\nvoid kiln_start(void) { nope(); }")).stderr).toContain(
+    "kiln: main.c: undefined symbol: nope",
+  );
+  const { stderr } = await shoot(`void kiln_udpate(float dt) {}
+    void helper(void) { kiln_mesh_load("effects/unlit"); }
+    void kiln_start(void) { helper(); }`);
+  expect(stderr).toContain("main.c:2:6: warning: the engine has no callback kiln_udpate");
+  expect(stderr).not.toMatch(/warning.*(helper|kiln_start)/);
+  expect(stderr).toMatch(
+    /no mesh "effects\/unlit" is loaded, only the material of that name\ncall stack:[\s\S]*\n\tmain\.c:3: in /,
+  );
+});
+
 test("kiln shot draws the game after so many steps, and shows what it prints", async () => {
   const main = `${SQUARE["main.lua"]} square:set_velocity(1, 0, 0)
     kiln.after(0.5, function() print("half way") end)

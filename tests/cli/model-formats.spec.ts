@@ -31,6 +31,25 @@ test("an OBJ may have indents, comments, continued lines and colours with alpha"
   expect(await inspect(save("typed.obj", text))).toMatchObject({ triangles: 2, bounds: { max: [3, 1, 0] } });
 });
 
+test("an OBJ without normals gets the right ones at any size", async () => {
+  for (const size of [1e-6, 1, 1e10]) {
+    const path = save(`${size}/ramp.obj`, `v 0 0 0\nv ${4 * size} 0 ${-3 * size}\nv 0 ${size} 0\nf 1 2 3\n`);
+    const folder = join(dirname(path), "game");
+    expect((await kiln("import", path, "-o", folder)).failed).toBe(false);
+    const [file] = readdirSync(join(folder, "meshes/ramp"));
+    const [, normals] = readFileSync(join(folder, "meshes/ramp", file), "utf8").split("normals");
+    const first = normals.match(/-?[\d.]+/g)?.slice(0, 3);
+    expect(first?.map(Number), `${size}`).toEqual([0.6, 0, 0.8].map((value) => expect.closeTo(value, 2)));
+  }
+});
+
+test("a mesh too far from the origin to keep its shape gets a warning", async () => {
+  const at = async (x: number, size: number) =>
+    (await inspect(save(`${x}-${size}.obj`, `v ${x} 0 0\nv ${x + size} 0 0\nv ${x} ${size} 0\nf 1 2 3\n`))).warnings;
+  expect(await at(5e6, 9)).toMatch(/5000 km from the origin, where its shape is rounded to 1 m/);
+  expect([await at(5e6, 1e4), await at(5000, 0.01)]).toEqual(["", ""]);
+});
+
 test("a project packs no texture from outside its folder, and names what is missing", async () => {
   const outside = save("private.png", image());
   save("game/plank.mtl", `newmtl Wood\nmap_Kd ../private.png\nmap_Ke ${outside}\n`);

@@ -44,11 +44,11 @@ export function progress(text: string, isSlow = false): void {
   );
 }
 
-/** One line, with the file first if the system names one. A Lua traceback keeps its own lines. */
+/** One line, with the file first if the system names one. A call stack keeps its own lines. */
 export function errorText(error: unknown): string {
   const { message = String(error), errno, path, dest } = error as NodeJS.ErrnoException & { dest?: string };
   const cause = errno && getSystemErrorMap().get(errno)?.[1];
-  const [summary, ...traceback] = message.trim().split(/(?=\nstack traceback:)/);
+  const [summary, ...traceback] = message.trim().split(/(?=\n(?:stack traceback|call stack):)/);
   return cause && path ? `${dest ?? path}: ${cause}` : summary.replace(/\s*\n\s*/g, " ") + traceback.join("");
 }
 

@@ -43,9 +43,14 @@ static void measure(const MeshSource *mesh, MeshHeader *header) {
         header->radius = fmaxf(header->radius, glm_vec3_distance(centre, positions[i]));
 }
 
+kiln_vec3 unit_direction(kiln_vec3 direction) {
+    double x = direction.x, y = direction.y, z = direction.z, length = sqrt(x * x + y * y + z * z);
+    return length > 0 ? (kiln_vec3){(float)(x / length), (float)(y / length), (float)(z / length)} : (kiln_vec3){0};
+}
+
 static void unit_vector(const float *direction, vec3 unit) {
-    float length = hypotf(hypotf(direction[0], direction[1]), direction[2]);
-    for (int i = 0; i < 3; i++) unit[i] = length > 0 ? direction[i] / length : (float)(i == 1);
+    kiln_vec3 found = unit_direction((kiln_vec3){direction[0], direction[1], direction[2]});
+    glm_vec3_copy(found.x != 0 || found.y != 0 || found.z != 0 ? (vec3){found.x, found.y, found.z} : GLM_YUP, unit);
 }
 
 // The heaviest takes up what rounding leaves over.

@@ -3,6 +3,7 @@
 #include "bake/builders.h"
 #include "bake/graph/job.h"
 #include "bake/lua/sandbox.h"
+#include "core/utf8.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -19,6 +20,7 @@ typedef struct {
     char between;       // the last of those
     bool in_scene_call; // "scene." has come, and neither a closing bracket nor a table since
     Names seen;
+    bool warned_of_encoding;
 } Scanner;
 
 static void advance_to(Scanner *scanner, const char *end) {
@@ -73,8 +75,17 @@ static void found_module(Scanner *scanner, const char *name, bool is_certain) {
         job_fail_at(job, "%s:%u: the module \"%s\" was not found", job->path, scanner->line, name);
 }
 
+static void check_encoding(Scanner *scanner, const char *text) {
+    while (*text && !scanner->warned_of_encoding) {
+        if (utf8_next(&text) != UTF8_REPLACEMENT) continue;
+        job_warn(scanner->job, "line %u: this text is not UTF-8; save the file as UTF-8", scanner->line);
+        scanner->warned_of_encoding = true;
+    }
+}
+
 static void found_string(Scanner *scanner, const char *text) {
     Job *job = scanner->job;
+    check_encoding(scanner, text);
     bool is_whole = strncmp(scanner->at + strspn(scanner->at, " \t\n"), "..", 2) != 0 && !strchr(text, '%');
     if (scanner->is_lua && word_is(scanner->name, "require") && scanner->between != '=') {
         // pcall(require, "name") allows for a module that is not there.
@@ -94,7 +105,10 @@ static void found_string(Scanner *scanner, const char *text) {
     }
     bool is_asset_key = scanner->between == '=' && words_index("mesh material model", scanner->name) >= 0;
     bool is_file_name = builder_for_path(text, NULL) && !strpbrk(text, " :");
-    if (is_whole && strchr(text, '/') && (is_asset_key || is_file_name))
+    // Were it not found, the feature that these switch on would be missing too, and the game would blame that.
+    Word folder = {text, strcspn(text, "/")};
+    bool needs_feature = words_index("emitters sounds", folder) >= 0 && strlen(text) > folder.length + 1;
+    if (is_whole && strchr(text, '/') && (is_asset_key || is_file_name || needs_feature))
         job_warn(job, "line %u: \"%s\" %s", scanner->line, text, job_not_found(job, text));
 }
 

@@ -21,7 +21,7 @@ kiln_vec3 *smooth_normals(Job *job, const SceneMesh *mesh) {
     uint32_t *first = memory_alloc(
         meshopt_generateVertexRemap(places, NULL, count, positions, count, sizeof *positions) * sizeof *first);
     for (uint32_t i = 0; i < count; i++) {
-        faces[i] = kiln_vec3_normalize(faces[i]);
+        faces[i] = unit_direction(faces[i]);
         next[i] = first[places[i]];
         first[places[i]] = i + 1;
     }
@@ -30,7 +30,7 @@ kiln_vec3 *smooth_normals(Job *job, const SceneMesh *mesh) {
         uint32_t other = first[places[i]];
         for (int seen = 0; other && seen < MAX_NEIGHBOURS; other = next[other - 1], seen++)
             if (kiln_vec3_dot(faces[i], faces[other - 1]) > CREASE_COSINE) sum = kiln_vec3_add(sum, faces[other - 1]);
-        normals[i] = other ? faces[i] : kiln_vec3_normalize(sum);
+        normals[i] = other ? faces[i] : unit_direction(sum);
     }
     memory_free(faces);
     memory_free(places);

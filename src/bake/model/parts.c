@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define SLOW_CORNERS 300000
+#define FAR_METRES 8192 // from here on, floats are a millimetre or more apart
 
 typedef struct {
     Job *job;
@@ -20,6 +21,7 @@ typedef struct {
         float unit;
     } * shared; // for each of the scene's meshes, its entry as a rigid part
     uint32_t mesh_count;
+    bool warned_of_distance;
 } PartMaker;
 
 // From the mesh's own units to the model's space.
@@ -92,11 +94,22 @@ SceneMesh part_at_rest(Job *job, const Tree *tree, const ScenePart *part, bool *
     return rest;
 }
 
+static void check_distance(PartMaker *maker, f32x4 low, f32x4 high) {
+    float distance = fmaxf(largest_lane(low), largest_lane(high)), grain = power_of_two_below(distance) * 0x1p-22f;
+    if (maker->warned_of_distance || distance < FAR_METRES || largest_lane(high - low) > grain * 512) return;
+    maker->warned_of_distance = true;
+    job_warn(
+        maker->job,
+        "a mesh lies %.0f km from the origin, where its shape is rounded to %.2g m; move it nearer before exporting",
+        distance / 1000, grain);
+}
+
 // Widens the model's bounds, and finds how the part is scaled and whether most of it is mirrored.
 static void survey(PartMaker *maker, const ScenePart *part, float *scale, bool *mirrored) {
     const SceneMesh *mesh = &maker->tree->scene->meshes[part->mesh];
     Affine *bones = bone_matrices(maker->tree, part), matrix = bones[mesh->bone_count];
     int32_t balance = 0;
+    f32x4 low = splat(FLT_MAX), high = -low;
     *scale = 1e-30f;
     for (uint32_t i = 0; i < mesh->index_count; i++) {
         if (i == 0 || mesh->weights) {
@@ -105,9 +118,12 @@ static void survey(PartMaker *maker, const ScenePart *part, float *scale, bool *
             for (int axis = 0; axis < 3; axis++) *scale = fmaxf(*scale, kiln_vec3_length(affine_column(&matrix, axis)));
         }
         kiln_vec3 p = affine_point(&matrix, default_shape(mesh, mesh->indices[i], false));
-        maker->parts->high = lane_max(maker->parts->high, (f32x4){p.x, p.y, p.z});
-        maker->parts->low = -lane_max(-maker->parts->low, -(f32x4){p.x, p.y, p.z});
+        high = lane_max(high, (f32x4){p.x, p.y, p.z});
+        low = lane_min(low, (f32x4){p.x, p.y, p.z});
     }
+    check_distance(maker, low, high);
+    maker->parts->high = lane_max(maker->parts->high, high);
+    maker->parts->low = lane_min(maker->parts->low, low);
     *mirrored = balance > 0;
     memory_free(bones);
 }
@@ -176,7 +192,7 @@ static void add_morph(Parts *parts, const SceneMesh *mesh, const SceneMorph *mor
         uint32_t origin = geometry->origins[i];
         kiln_vec3 p = kiln_vec3_scale(position_delta(mesh, morph, origin, unit), 1 / step), n = {0};
         if (mesh->normals && morph->normals)
-            n = kiln_vec3_sub(kiln_vec3_normalize(morph->normals[origin]), kiln_vec3_normalize(mesh->normals[origin]));
+            n = kiln_vec3_sub(unit_direction(morph->normals[origin]), unit_direction(mesh->normals[origin]));
         deltas[i] = (MorphDelta){{pack_delta(p.x, n.x), pack_delta(p.y, n.y), pack_delta(p.z, n.z)}};
         if (deltas[i].axes[0] | deltas[i].axes[1] | deltas[i].axes[2]) {
             first = MIN(first, i);

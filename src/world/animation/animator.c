@@ -17,7 +17,7 @@ static void animator_removed(void *item) {
     memory_free(((Animator *)item)->base);
 }
 
-Components animators = {COMPONENTS("animated model", Animator), .removed = animator_removed};
+Components animators = {COMPONENTS("an animated model", Animator), .removed = animator_removed};
 
 __attribute__((weak)) void kiln_on_clip_end(kiln_object object, const char *clip) {
     (void)object;

@@ -22,6 +22,13 @@ test("lights, materials, normal maps, fog and sky", async ({ kiln }) => {
     expect(at(picture, 3, 0)).toBeColor(shown([0.25, 0, 0]));
   });
 
+  await test.step("a face without normals is evenly lit, far from the origin too", async () => {
+    const picture = await scene(`${SUN} camera:teleport(50000, 0, 10)
+      local face = kiln.mesh.create { positions = { -4, -4, -3, 4, -4, 3, 0, 4, 0 } }
+      spawn { mesh = face, material = material("effects/lit", { color = { 1, 1, 1 } }), position = { 50000, 0, 0 } }`);
+    for (let x = -1; x <= 1; x += 0.1) expect(at(picture, x, x)).toBeColor(shown(0.8 * toSun[2] - 0.6 * toSun[0]), 1);
+  });
+
   await test.step("metallic-roughness follows the formulas of glTF's appendix B", async () => {
     const picture = await scene(`${SUN}
       card(material("effects/pbr", { color = { 1, 0.5, 0 }, metallic = 1, roughness = 0.7 }), -3, 0, 0)

@@ -125,7 +125,7 @@ test("a C game talks, and its errors and traps show the call stack with files an
   ]);
 
   for (const [name, message] of [
-    ["stale", /call stack:[\s\S]*main\.c:4: in poke\s+\S*main\.c:8: in kiln_on_message/],
+    ["stale", /call stack:(\s+in \w+)+\s+main\.c:4: in poke\s+main\.c:8: in kiln_on_message(\s+in \w+)+\s+in app_\w+/],
     ["trap", /The game crashed: unreachable\s+call stack:\s+\S*main\.c:9: in kiln_on_message/],
     ["bad", /"bad" is not JSON/],
   ] as const) {

@@ -55,6 +55,13 @@ BAKE_TEST(code_refers_to_assets_and_modules) {
     assert_has(bakery_report(),
                "main.lua: line 2: \\u0022meshes/bx\\u0022 was not found; did you mean \\u0022meshes/box");
 
+    bakery_put("main.lua", "-- caf\xe9\nf('sounds/', 'emitters/smok')\nprint('caf\xe9')");
+    assert_builds(bakery_build());
+    assert_has(bakery_report(),
+               "line 2: \\u0022emitters/smok\\u0022 was not found; did you mean \\u0022emitters/smoke");
+    assert_has(bakery_report(), "main.lua: line 3: this text is not UTF-8");
+    assert_null(strstr(bakery_report(), "sounds/"));
+
     bakery_put("main.lua", "\nrequire('lib.b')");
     assert_has(bakery_build(), "main.lua:2: the module \"lib.b\" was not found");
     bakery_put("main.lua", "\n\nif then");

@@ -87,8 +87,22 @@ function parseDependencies(rule: string): string[] {
   return words.slice(1).map((word) => word.replace(/\\([ #])|\$(\$)/g, "$1$2"));
 }
 
+/** Of the functions that no header declares, only those named like the engine's callbacks are mistakes. */
+function reword(warning: string): string[] {
+  const [, place, name] = /^(.*): warning: no previous prototype for function '(\w+)'/.exec(warning) ?? [];
+  if (!name) return [warning];
+  return name.startsWith("kiln_") ? [`${place}: warning: the engine has no callback ${name}, and never calls it`] : [];
+}
+
 function compileFile(game: CGame, source: string, scratch: string): Promise<Compiled> {
-  const flags = ["-O2", "-Wall", "-I.", `-I${join(LIB, "include")}`, ...flagsFor("compile", game.mode)];
+  const flags = [
+    "-O2",
+    "-Wall",
+    "-Wmissing-prototypes",
+    "-I.",
+    `-I${join(LIB, "include")}`,
+    ...flagsFor("compile", game.mode),
+  ];
   if (game.isTest) flags.push(`-I${TESTING}`, ...WATCHED_CALLBACKS.map((name) => `-Dkiln_${name}=kiln_tested_${name}`));
   const key = digest(...flags);
   const digestOf = (path: string) => digest(readIfThere(resolve(game.folder, path)) ?? "");
@@ -116,7 +130,7 @@ function compileFile(game: CGame, source: string, scratch: string): Promise<Comp
       [source, before],
       ...read.map((path) => [path, digestOf(path)] as [string, string]),
     ];
-    return { inputs, object: readFileSync(output), warnings };
+    return { inputs, object: readFileSync(output), warnings: warnings.flatMap(reword) };
   });
 }
 
@@ -157,7 +171,13 @@ function link(game: CGame, objects: Uint8Array[], scratch: string): Promise<Link
     const files = game.sources.map((source, i) => join(scratch, `${i}-${basename(source).replace(/[^\w.]/g, "_")}.o`));
     for (const [i, file] of files.entries()) writeFileSync(file, objects[i]);
     const output = join(scratch, NAME_PLACEHOLDER);
-    await emscripten("em++", [...files, ...archives, ...flags, "-o", `${output}.js`], game.folder, scratch);
+    await emscripten("em++", [...files, ...archives, ...flags, "-o", `${output}.js`], game.folder, scratch).catch(
+      ({ message }) => {
+        throw new Error(
+          message.replace(/^wasm-ld: error: (\d+)-\S+\.o(?=: )/, (_: string, i: number) => game.sources[i]),
+        );
+      },
+    );
     const map = readIfThere(`${output}.wasm.map`)?.toString();
     const glue = readFileSync(`${output}.js`, "utf8");
     return {

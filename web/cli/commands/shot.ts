@@ -2,7 +2,7 @@ import { writeAtomically } from "../atomic.ts";
 import { buildGame } from "../bake/game.ts";
 import { openProject } from "../bake/project.ts";
 import { findBrowser } from "../browser/find.ts";
-import { photograph, readSize, sizeOption } from "../browser/stage.ts";
+import { photograph, readSize, type Shot, sizeOption } from "../browser/stage.ts";
 import { type Command, UsageError } from "../command.ts";
 import { progress, say } from "../terminal.ts";
 
@@ -26,9 +26,15 @@ export const shot: Command = {
     const size = readSize(args, DEFAULT_SIZE);
     const project = openProject(args.target);
     findBrowser();
-    const { files } = await buildGame(project, { debug: false, quick: true });
+    const { files, sources } = await buildGame(project, { debug: false, quick: true });
     progress("Drawing", true);
-    writeAtomically(output, await photograph(files, { size, seed, steps, type: "image/png", print: say }));
+    const wanted: Shot = { size, seed, steps, type: "image/png" };
+    const picture = await photograph(files, { ...wanted, print: say }).catch(async (error) => {
+      // Only a debug build of a C game can tell where it failed.
+      if (sources.length) await photograph((await buildGame(project, { debug: true, quick: true })).files, wanted);
+      throw error;
+    });
+    writeAtomically(output, picture);
     say(`Wrote ${output}`);
   },
 };

@@ -10,15 +10,16 @@ const SIZE = { width: 960, height: 540 };
 const STEPS = 30;
 
 /** A build goes on without one. */
-export async function takePoster({ files, cache }: Game): Promise<Uint8Array | undefined> {
+export async function takePoster({ files, cache, sources }: Game): Promise<Uint8Array | undefined> {
   try {
     return await cache.keyed("poster", digest(files.get("game.kiln") as Uint8Array), () => {
       progress("Taking the poster", true);
       return photograph(files, { size: SIZE, seed: 1, steps: STEPS, type: "image/jpeg" });
     });
   } catch (error) {
+    const advice = sources.length ? `; \`kiln shot --steps ${STEPS}\` shows where` : "";
     if (error instanceof NoBrowser) say(`note: there is no poster, as ${error.message}`);
-    else say(`warning: there is no poster, as the game did not run: ${errorText(error)}`);
+    else say(`warning: there is no poster, as the game did not run: ${errorText(error)}${advice}`);
     return undefined;
   }
 }

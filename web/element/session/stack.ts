@@ -1,5 +1,5 @@
 // Debug builds only: turns a WebAssembly call stack into C's functions, files and lines.
-import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import { LEAST_UPPER_BOUND, originalPositionFor, sourceContentFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Failure } from "../../host/messages.ts";
 import type { Stage } from "../protocol.ts";
 
@@ -12,15 +12,20 @@ async function sourceMap(stage: Stage): Promise<TraceMap | undefined> {
   return new TraceMap(new TextDecoder().decode(await stage.download(`${stage.runtime}.wasm.map`)));
 }
 
+/** The engine's code has no entries in the map, so an offset is the game's only if it lies between two of the game's. */
+function placeInGame(map: TraceMap, column: number): string {
+  const before = originalPositionFor(map, { line: 1, column });
+  const after = originalPositionFor(map, { line: 1, column, bias: LEAST_UPPER_BOUND });
+  const isGames = [before, after].every(({ source }) => source && sourceContentFor(map, source) !== null);
+  return isGames ? `${before.source}:${before.line}: ` : "";
+}
+
 export async function withCallStack(stage: Stage, { message, stack = "", trap }: Failure): Promise<string> {
   const frames = [...stack.matchAll(FRAME)].filter(([, name]) => !REPORTERS.includes(name));
   if (!frames.length) return message;
   const map = await sourceMap(stage).catch(() => undefined);
   // Only a C game has a map. A Lua error has its own traceback.
   if (!map && !trap) return message;
-  const lines = frames.map(([, name, offset]) => {
-    const place = map && originalPositionFor(map, { line: 1, column: Number(offset) });
-    return place?.source ? `\t${place.source.replace(/^(\.\.\/)+/, "")}:${place.line}: in ${name}` : `\tin ${name}`;
-  });
+  const lines = frames.map(([, name, offset]) => `\t${map ? placeInGame(map, Number(offset)) : ""}in ${name}`);
   return [message, "call stack:", ...lines].join("\n");
 }

@@ -9,7 +9,7 @@ void kiln_apply_normal_map(vec3 texel, float strength) {
     vec3 bend = texel * 2.0 - 1.0;
     vec3 front = gl_FrontFacing ? kiln_normal : -kiln_normal;
     // A mesh without tangents gets them from how its UVs change across the screen.
-    vec3 dx = dFdx(kiln_position), dy = dFdy(kiln_position);
+    vec3 dx = dFdx(kiln_from_camera), dy = dFdy(kiln_from_camera);
     vec2 du = dFdx(kiln_uv), dv = dFdy(kiln_uv);
     float side = sign(du.x * dv.y - du.y * dv.x);
     vec4 tangent = kiln_tangent;

@@ -9,9 +9,9 @@ in vec3 uv_and_fog;
 layout(location = 0) out vec4 pixel;
 
 #ifdef MESHES
-in vec3 kiln_position;
+in vec3 kiln_from_camera;
 in vec3 smooth_normal;
-vec3 kiln_normal;
+vec3 kiln_position, kiln_normal;
 vec4 kiln_tangent;
 vec2 kiln_uv;
 #include "lighting.glsl"
@@ -20,7 +20,8 @@ vec2 kiln_uv;
 void main() {
     pixel = color * texture(image, uv_and_fog.xy);
 #ifdef MESHES
-    vec3 facet = cross(dFdx(kiln_position), dFdy(kiln_position));
+    kiln_position = kiln_camera_position + kiln_from_camera;
+    vec3 facet = cross(dFdx(kiln_from_camera), dFdy(kiln_from_camera));
     kiln_normal = dot(smooth_normal, smooth_normal) > 0.01 ? (gl_FrontFacing ? smooth_normal : -smooth_normal) : facet;
     kiln_normal *= inversesqrt(max(dot(kiln_normal, kiln_normal), 1e-36));
     if (lit > 0.0)

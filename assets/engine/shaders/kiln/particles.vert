@@ -13,7 +13,7 @@ out vec3 uv_and_fog;
 layout(location = 1) in vec4 corner_color;
 layout(location = 2) in vec4 corner_normal; // and the number of its mesh
 layout(location = 3) in vec2 corner_uv;
-out vec3 kiln_position;
+out vec3 kiln_from_camera;
 out vec3 smooth_normal;
 #else
 // A puff of smoke has no side that faces a light: it takes half of each.
@@ -42,7 +42,8 @@ void main() {
     vec4 chance = random((look.w >> 16) + 0x30000000u);
     vec4 rotation = vec4(direction_at(chance.x * 2.0 - 1.0, chance.y) * sin(angle / 2.0), cos(angle / 2.0));
     size *= float(floor(chance.z * mesh_count) == corner_normal.w);
-    kiln_position = position += rotate(rotation, corner.xyz) * size;
+    position += rotate(rotation, corner.xyz) * size;
+    kiln_from_camera = position - kiln_camera_position;
     smooth_normal = rotate(rotation, corner_normal.xyz / 32767.0);
     color *= vec4(kiln_to_linear(corner_color.rgb), corner_color.a);
     uv_and_fog.xy = corner_uv;

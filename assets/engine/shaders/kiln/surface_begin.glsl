@@ -8,7 +8,8 @@
 #define KILN_VARYING in
 #endif
 
-KILN_VARYING vec3 kiln_position;
+// Unlike a position in the world, this has digits enough for its differences from pixel to pixel.
+KILN_VARYING vec3 kiln_from_camera;
 KILN_VARYING vec3 kiln_local_position;
 KILN_VARYING vec2 kiln_uv;
 KILN_VARYING vec4 kiln_color;
@@ -16,7 +17,7 @@ KILN_VARYING vec3 kiln_smooth_normal;
 KILN_VARYING vec4 kiln_tangent;
 flat KILN_VARYING int kiln_material; // where its values are, and above that its render states
 
-vec3 kiln_normal;
+vec3 kiln_position, kiln_normal;
 
 #ifdef KILN_VERTEX
 layout(location = 0) in vec3 kiln_in_position;

@@ -41,12 +41,14 @@ void main() {
     kiln_load_uniforms(kiln_material & 1023);
     kiln_main();
     kiln_smooth_normal = kiln_normal;
+    kiln_from_camera = kiln_position - kiln_camera_position;
     gl_Position = kiln_view_projection * vec4(kiln_position, 1.0);
 }
 #else
 void main() {
+    kiln_position = kiln_camera_position + kiln_from_camera;
     // A mesh without normals is shaded flat.
-    vec3 facet = cross(dFdx(kiln_position), dFdy(kiln_position));
+    vec3 facet = cross(dFdx(kiln_from_camera), dFdy(kiln_from_camera));
     facet = dot(facet, facet) > 0.0 ? facet : kiln_camera_back;
     bool has_normal = dot(kiln_smooth_normal, kiln_smooth_normal) > 1e-12;
     kiln_normal = normalize(has_normal ? (gl_FrontFacing ? kiln_smooth_normal : -kiln_smooth_normal) : facet);
