@@ -1,6 +1,7 @@
 // Runs the command line as an author would, on projects in the test's own folder.
 import { execFile } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { ROOT } from "../browser/support/project.ts";
@@ -22,8 +23,11 @@ export function run(program: string, args: string[], options: { cwd?: string; en
   );
 }
 
+/** Each test has its own cache of baked models, but all share the toolchain. */
+const KILN_CACHE = process.env.KILN_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "kiln");
+
 export const cli = (...args: string[]) =>
-  run(process.execPath, [CLI, ...args], { env: { XDG_CACHE_HOME: test.info().outputPath("cache") } });
+  run(process.execPath, [CLI, ...args], { env: { KILN_CACHE, XDG_CACHE_HOME: test.info().outputPath("cache") } });
 
 export async function succeeds(running: Promise<Ran>): Promise<Ran> {
   const ran = await running;
