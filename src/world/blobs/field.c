@@ -30,34 +30,54 @@ static inline f32x4 shape_distance(const FieldShape *shape, FieldForm form, cons
 }
 
 // Inlined once for each form, which leaves each loop without a branch on it.
-__attribute__((always_inline)) static inline void apply(const FieldShape *given, FieldForm form, float smoothness,
-                                                        const Points *points, uint32_t count, f32x4 *distances,
-                                                        f32x4 *colors) {
-    const FieldShape copy = *given, *shape = &copy; // which the stores below cannot alias
-    // Carving is the union of the shape with everything outside the rest.
-    f32x4 sign = splat(shape->subtracts ? -1 : 1), zero = {0};
-    float reach = smoothness * 2 + 1e-6f, per_reach = 1 / reach;
+__attribute__((always_inline)) static inline void measure(const FieldShape *given, FieldForm form, const Points *points,
+                                                          uint32_t count, f32x4 *distances) {
+    const FieldShape copy = *given; // which the stores below cannot alias
+    for (const Points *end = points + count; points < end;) *distances++ = shape_distance(&copy, form, points++);
+}
+
+static void negate(f32x4 *distances, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) distances[i] = -distances[i];
+}
+
+static void blend_colors(const f32x4 *before, const f32x4 *own, uint32_t count, float reach, f32x4 color,
+                         f32x4 *colors) {
     for (uint32_t i = 0; i < count; i++) {
-        f32x4 before = distances[i] * sign, own = shape_distance(shape, form, points + i);
-        f32x4 lead = before - own, near = lane_max(reach - lane_abs(lead), zero);
-        distances[i] = (lane_min(before, own) - near * near * (per_reach / 4)) * sign;
-        if (colors)
-            colors[i] +=
-                (shape->color - colors[i]) * lane_min(lane_max(LANE(lead, 0) * per_reach + 0.5f, zero), splat(1));
+        f32x4 share = (splat(before[i][0]) - splat(own[i][0])) * (1 / reach) + 0.5f;
+        colors[i] += (color - colors[i]) * lane_min(lane_max(share, splat(0)), splat(1));
     }
 }
 
+static void merge(f32x4 *distances, const f32x4 *own, uint32_t count, float reach) {
+    for (const f32x4 *end = own + count; own < end; own++, distances++) {
+        f32x4 least = lane_min(*distances, *own);
+        f32x4 near = lane_max(reach - (lane_max(*distances, *own) - least), splat(0));
+        *distances = least - near * near * (0.25f / reach);
+    }
+}
+
+// Each stage has a loop of its own: in one, their values would outgrow the registers.
 void field_sample(const Field *field, const Points *points, uint32_t count, f32x4 *distances, f32x4 *colors) {
+    f32x4 own[FIELD_MAX_BATCH];
+    float reach = field->smoothness * 2 + 1e-6f;
     for (uint32_t i = 0; i < count; i++) distances[i] = splat(FAR);
-    for (uint32_t i = 0; colors && i < count; i++) colors[i] = splat(0);
+    f32x4 first_color = field->shape_count ? field->shapes[0].color : splat(0);
+    for (uint32_t i = 0; colors && i < count; i++) colors[i] = first_color;
+    bool colors_vary = false;
     for (uint32_t i = 0; i < field->shape_count; i++) {
         const FieldShape *shape = &field->shapes[i];
         if (shape->form == FIELD_BALL)
-            apply(shape, FIELD_BALL, field->smoothness, points, count, distances, colors);
+            measure(shape, FIELD_BALL, points, count, own);
         else if (shape->form == FIELD_TORUS)
-            apply(shape, FIELD_TORUS, field->smoothness, points, count, distances, colors);
+            measure(shape, FIELD_TORUS, points, count, own);
         else
-            apply(shape, FIELD_ROUNDED_BOX, field->smoothness, points, count, distances, colors);
+            measure(shape, FIELD_ROUNDED_BOX, points, count, own);
+        // Carving is the union of the shape with everything outside the rest.
+        if (shape->subtracts) negate(distances, count);
+        colors_vary |= colors && sign_bits(shape->color != first_color);
+        if (colors_vary) blend_colors(distances, own, count, reach, shape->color, colors);
+        merge(distances, own, count, reach);
+        if (shape->subtracts) negate(distances, count);
     }
     for (uint32_t i = 0; i < count; i++) {
         f32x4 beyond = lane_max(lane_abs(points[i].x) - field->half[0], lane_abs(points[i].y) - field->half[1]);

@@ -28,5 +28,7 @@ typedef struct {
     f32x4 x, y, z;
 } Points;
 
-// With `colors`, also blends the shapes' colours at the first point of each four.
+#define FIELD_MAX_BATCH 64
+
+// `count` is at most FIELD_MAX_BATCH. With `colors`, also blends the shapes' colours at the first point of each four.
 void field_sample(const Field *field, const Points *points, uint32_t count, f32x4 *distances, f32x4 *colors);

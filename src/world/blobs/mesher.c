@@ -9,7 +9,6 @@
 #include <string.h>
 
 #define WINDOW 56
-#define BATCH 64
 
 typedef struct {
     float position[3];
@@ -151,8 +150,8 @@ static void add_triangles(const Grid *grid, const CubeCase *cases, uint32_t left
 // The four lanes are the corners of a tetrahedron round the vertex, so one sample gives the whole gradient.
 static void shade(const Field *field, float cell, Vertex *batch, uint32_t count) {
     const Points taps = {{1, -1, -1, 1}, {-1, -1, 1, 1}, {-1, 1, -1, 1}};
-    Points points[BATCH];
-    f32x4 distances[BATCH], colors[BATCH];
+    Points points[FIELD_MAX_BATCH];
+    f32x4 distances[FIELD_MAX_BATCH], colors[FIELD_MAX_BATCH];
     float reach = cell * 0.1f;
     for (uint32_t i = 0; i < count; i++) {
         const float *at = batch[i].position;
@@ -205,7 +204,7 @@ const MeshHeader *mesher_run(Field field, uint32_t resolution) {
         for (uint32_t left = 0; z && left < grid.size[0]; left += WINDOW)
             for (uint32_t y = 0; y + 1 < grid.size[1]; y++) add_triangles(&grid, cases, left, y, z - 1);
     }
-    for (uint32_t first = 0; first < vertex_count; first += BATCH)
-        shade(&field, grid.cell, vertices() + first, MIN(vertex_count - first, BATCH));
+    for (uint32_t first = 0; first < vertex_count; first += FIELD_MAX_BATCH)
+        shade(&field, grid.cell, vertices() + first, MIN(vertex_count - first, FIELD_MAX_BATCH));
     return finish(given.half);
 }
