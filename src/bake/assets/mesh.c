@@ -4,6 +4,7 @@
 #include "bake/lua/value.h"
 #include "core/memory.h"
 #include "core/values.h"
+#include "kiln/math.h"
 
 #include <cglm/cglm.h>
 
@@ -48,9 +49,14 @@ kiln_vec3 unit_direction(kiln_vec3 direction) {
     return length > 0 ? (kiln_vec3){(float)(x / length), (float)(y / length), (float)(z / length)} : (kiln_vec3){0};
 }
 
+kiln_vec3 unit_direction_or_up(kiln_vec3 direction) {
+    kiln_vec3 unit = unit_direction(direction);
+    return kiln_vec3_dot(unit, unit) > 0.5f ? unit : (kiln_vec3){0, 1, 0};
+}
+
 static void unit_vector(const float *direction, vec3 unit) {
-    kiln_vec3 found = unit_direction((kiln_vec3){direction[0], direction[1], direction[2]});
-    glm_vec3_copy(found.x != 0 || found.y != 0 || found.z != 0 ? (vec3){found.x, found.y, found.z} : GLM_YUP, unit);
+    kiln_vec3 found = unit_direction_or_up((kiln_vec3){direction[0], direction[1], direction[2]});
+    memcpy(unit, &found, sizeof found);
 }
 
 // The heaviest takes up what rounding leaves over.

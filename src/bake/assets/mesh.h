@@ -19,6 +19,7 @@ typedef struct {
 
 // Of length 1, or 0 for no direction. Unlike kiln_vec3_normalize, it takes vectors however short or long.
 kiln_vec3 unit_direction(kiln_vec3 direction);
+kiln_vec3 unit_direction_or_up(kiln_vec3 direction);
 // Fails past the limits.
 bool mesh_check_counts(uint32_t vertices, uint32_t triangles);
 // Checks the mesh and writes it, as MESH_RAW with the vertices in their order, into an empty blob.

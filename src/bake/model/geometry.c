@@ -62,8 +62,7 @@ static void fold_normal(kiln_vec3 normal, float steps, int16_t *folded) {
 
 // Rounded, so that corners whose normals differ by noise are welded.
 static kiln_vec3 rounded_direction(const Affine *matrix, kiln_vec3 direction) {
-    kiln_vec3 unit = unit_direction(affine_direction(matrix, direction));
-    if (!(kiln_vec3_dot(unit, unit) > 0.5f)) return (kiln_vec3){0, 1, 0};
+    kiln_vec3 unit = unit_direction_or_up(affine_direction(matrix, direction));
     return (kiln_vec3){round_to(unit.x, 0x1p-10f), round_to(unit.y, 0x1p-10f), round_to(unit.z, 0x1p-10f)};
 }
 
