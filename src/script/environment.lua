@@ -56,7 +56,13 @@ function require(name)
   return modules[file]
 end
 
-function internal.run_main() require("main") end
+function internal.run_main()
+  require("main")
+  -- As other engines have it. The game may call it itself, so this is no error.
+  if type(_G.update) == "function" and not kiln.update then
+    print("warning: the engine never calls a global update; did you mean kiln.update?")
+  end
+end
 
 -- Puts `wrapper(inner, ...)` round a callback, whether or not the game defines it.
 internal.wrapped = {}

@@ -82,6 +82,13 @@ test("a Lua error shows its file, line and traceback", async ({ kiln }) => {
   expect(await game.errors()).toEqual([expect.stringContaining("traceback")]);
 });
 
+test("a global update gets a warning, unless the game has one of the engine's too", async ({ kiln }) => {
+  const game = await kiln.open({ "main.lua": "function update() end" });
+  expect(await game.logs()).toEqual([expect.stringContaining("did you mean kiln.update?")]);
+  const other = await kiln.open({ "main.lua": "function update() end kiln.update = update" });
+  expect(await other.logs()).toEqual([]);
+});
+
 test("a game stuck in a loop is stopped, and the page runs on meanwhile", async ({ kiln }) => {
   const game = await kiln.open(GUEST, RELEASE);
   await game.send("hang");
