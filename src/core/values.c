@@ -16,6 +16,13 @@ bool check_finite(const char *what, const float *numbers, size_t count) {
     return true;
 }
 
+bool check_channels(const char *what, const float *channels, size_t count) {
+    if (!check_finite(what, channels, count)) return false;
+    for (size_t i = 0; i < count; i++)
+        if (i % 4 < 3 && channels[i] > BRIGHTEST_CHANNEL) return fail("%s " TOO_BRIGHT, what, channels[i]);
+    return true;
+}
+
 bool check_range(const char *what, float value, float low, float high) {
     return (value >= low && value <= high) || fail("%s must be from %g to %g, not %g", what, low, high, value);
 }

@@ -33,6 +33,13 @@ bool check_finite(const char *what, const float *numbers, size_t count);
 bool check_range(const char *what, float value, float low, float high);
 #define check_numbers(what, value) check_finite(what, (const float *)&(value), sizeof(value) / sizeof(float))
 
+// A little over 1 may be meant, for a glow. More is surely a colour of 0 to 255.
+#define BRIGHTEST_CHANNEL 16
+#define TOO_BRIGHT "has %g, but a colour's numbers go from 0 to 1, not to 255"
+// Takes red, green, blue and any alpha.
+bool check_channels(const char *what, const float *channels, size_t count);
+#define check_color(what, color) check_channels(what, &(color).r, 4)
+
 // Reads "#rgb" or "#rrggbb", either with an alpha or not, into four numbers.
 bool color_parse(const char *text, float *rgba);
 float srgb_to_linear(float channel);

@@ -75,10 +75,9 @@ static bool check_style(const kiln_hud_desc *style) {
            check_range("pivot", (float)style->pivot, 0, KILN_ANCHOR_BOTTOM_RIGHT) &&
            check_range("align", (float)style->align, 0, KILN_ALIGN_RIGHT) && check_numbers("x", style->x) &&
            check_numbers("y", style->y) && check_range("width", style->width, -MAX_LENGTH, MAX_LENGTH) &&
-           check_range("height", style->height, -MAX_LENGTH, MAX_LENGTH) &&
-           check_finite("a colour", &style->color.r, 4) && check_finite("a colour", &style->background.r, 4) &&
-           check_finite("a colour", &style->outline_color.r, 4) && check_finite("a colour", &style->shadow.r, 4) &&
-           check_range("outline", style->outline, 0, MAX_LENGTH) &&
+           check_range("height", style->height, -MAX_LENGTH, MAX_LENGTH) && check_color("color", style->color) &&
+           check_color("background", style->background) && check_color("outline_color", style->outline_color) &&
+           check_color("shadow", style->shadow) && check_range("outline", style->outline, 0, MAX_LENGTH) &&
            check_range("radius", style->radius, 0, MAX_LENGTH) && check_numbers("opacity", style->opacity) &&
            check_numbers("angle", style->angle) && check_numbers("crop_corner", style->crop_corner) &&
            check_numbers("crop_size", style->crop_size) && check_range("size", style->size, 0, 4096) &&

@@ -98,7 +98,7 @@ static bool begin(void) {
 }
 
 static bool begin_drawing(kiln_color color) {
-    return begin() && check_numbers("color", color);
+    return begin() && check_color("color", color);
 }
 
 // Opaque unless it has an alpha.

@@ -30,7 +30,7 @@ typedef struct {
     float x, y, z, w;
 } kiln_quat;
 
-/// sRGB from 0 to 1, as a colour picker shows it.
+/// sRGB from 0 to 1, as a colour picker shows it. A red, green or blue over 16 is refused: 255 is a mistake.
 typedef struct {
     float r, g, b, a;
 } kiln_color;

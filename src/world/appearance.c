@@ -64,7 +64,7 @@ kiln_color kiln_object_tint(kiln_object object_ref) {
 
 void kiln_object_set_tint(kiln_object object_ref, kiln_color tint) {
     Object *object = object_get(object_ref);
-    if (!object || !check_numbers("tint", tint)) return;
+    if (!object || !check_color("tint", tint)) return;
     object->tint = color_pack(tint);
     restyle_with_parts(object);
 }

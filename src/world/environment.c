@@ -43,7 +43,7 @@ void kiln_light_sun(const kiln_sun_desc *desc) {
     uint32_t size = sun.shadow_size ? sun.shadow_size : 2048;
     kiln_vec3 direction = vec3_is_unset(sun.direction) ? (kiln_vec3){-1, -2, -2} : sun.direction;
     if (!check_range("the length of direction", kiln_vec3_length(direction), 1e-6f, 1e9f) ||
-        !check_numbers("color", sun.color) || !check_range("intensity", intensity, 0, 1e4f) ||
+        !check_color("color", sun.color) || !check_range("intensity", intensity, 0, 1e4f) ||
         !check_range("shadow_distance", distance, 0.1f, 1e5f) || !check_range("shadow_size", (float)size, 16, 4096) ||
         (sun.shadows && !feature_require("shadows")))
         return;
@@ -55,15 +55,15 @@ void kiln_light_sun(const kiln_sun_desc *desc) {
 }
 
 void kiln_light_ambient(kiln_color sky, kiln_color ground) {
-    if (!check_numbers("sky", sky) || !check_numbers("ground", ground)) return;
+    if (!check_color("sky", sky) || !check_color("ground", ground)) return;
     color_to_linear(sky, 1, scene.lighting.ambient_sky);
     color_to_linear(ground, 1, scene.lighting.ambient_ground);
 }
 
 void kiln_set_sky(const kiln_sky_desc *desc) {
     kiln_sky_desc sky = desc ? *desc : (kiln_sky_desc){0};
-    if (!feature_require("sky") || !check_numbers("zenith", sky.zenith) || !check_numbers("horizon", sky.horizon) ||
-        !check_numbers("ground", sky.ground) || !check_range("sun_size", sky.sun_size, 0, 1))
+    if (!feature_require("sky") || !check_color("zenith", sky.zenith) || !check_color("horizon", sky.horizon) ||
+        !check_color("ground", sky.ground) || !check_range("sun_size", sky.sun_size, 0, 1))
         return;
     kiln_color horizon = color_or_default(sky.horizon, (kiln_color){0.75f, 0.85f, 0.95f, 1});
     color_to_linear(color_or_default(sky.zenith, (kiln_color){0.25f, 0.5f, 0.9f, 1}), 1, scene.sky.zenith);
@@ -74,7 +74,7 @@ void kiln_set_sky(const kiln_sky_desc *desc) {
 }
 
 void kiln_set_fog(float near, float far, kiln_color color) {
-    if (!feature_require("fog") || !check_numbers("color", color) || !check_range("near", near, 0, 1e9f) ||
+    if (!feature_require("fog") || !check_color("color", color) || !check_range("near", near, 0, 1e9f) ||
         (far != 0 && !check_range("far", far, near + near / 1024 + 0.001f, 1e9f)))
         return;
     scene.lighting.fog_near = near;
@@ -83,7 +83,7 @@ void kiln_set_fog(float near, float far, kiln_color color) {
 }
 
 void kiln_set_clear_color(kiln_color color) {
-    if (check_numbers("color", color)) color_to_linear(color, 1, scene.clear_color);
+    if (check_color("color", color)) color_to_linear(color, 1, scene.clear_color);
 }
 
 void kiln_picture_set_antialiasing(bool on) {

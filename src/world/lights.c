@@ -50,7 +50,7 @@ kiln_object kiln_light_point(const kiln_light_desc *desc) {
                    .range = or_default(wanted.range, 10),
                    .shadow_size = wanted.shadow_size ? wanted.shadow_size : 512,
                    .shadow_claim = wanted.shadows ? ++claims : 0};
-    if (!feature_require(wanted.shadows ? "point_shadows" : "point_lights") || !check_numbers("color", wanted.color) ||
+    if (!feature_require(wanted.shadows ? "point_shadows" : "point_lights") || !check_color("color", wanted.color) ||
         !check_intensity(light.intensity) || !check_reach(light.range) ||
         !check_range("shadow_size", (float)light.shadow_size, 16, 2048))
         return (kiln_object){0};
@@ -64,7 +64,7 @@ kiln_object kiln_light_point(const kiln_light_desc *desc) {
 
 void kiln_light_set_color(kiln_object light_ref, kiln_color color) {
     Light *light = components_get(&lights, light_ref);
-    if (light && check_numbers("color", color)) color_to_linear(color, 1, light->color);
+    if (light && check_color("color", color)) color_to_linear(color, 1, light->color);
 }
 
 void kiln_light_set_intensity(kiln_object light_ref, float intensity) {

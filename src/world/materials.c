@@ -193,7 +193,9 @@ void kiln_material_set(kiln_material material_ref, const char *uniform_name, con
     Material *material = pool_get(&materials, material_ref.id);
     if (!material || ((!values || !values_count) && !fail("a uniform needs at least one number"))) return;
     const EffectUniform *uniform = find_uniform(material, uniform_name, values_count);
-    if (!uniform || !check_finite(uniform_name, values, values_count)) return;
+    if (!uniform ||
+        !(uniform->type == UNIFORM_COLOR ? check_channels : check_finite)(uniform_name, values, values_count))
+        return;
     for (uint32_t i = 0; i < values_count; i++)
         material->values[uniform->at + i] = uniform->type == UNIFORM_COLOR ? srgb_to_linear(values[i]) : values[i];
     mark_changed(material);

@@ -21,6 +21,7 @@ static bool check_desc(const kiln_mesh_desc *desc) {
     if (!check_list("positions", desc->positions, desc->positions_count, vertices * 3) ||
         !check_list("normals", desc->normals, desc->normals_count, vertices * 3) ||
         !check_list("colors", desc->colors, desc->colors_count, vertices * 4) ||
+        !check_channels("colors", desc->colors, desc->colors_count) ||
         !check_list("uvs", desc->uvs, desc->uvs_count, vertices * 2))
         return false;
     if (indices % 3) return fail("%u corners do not make whole triangles", indices);

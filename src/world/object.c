@@ -65,7 +65,7 @@ static void free_slot(Object *object) {
 
 static bool check_desc(const kiln_object_desc *desc) {
     return check_numbers("position", desc->position) && check_numbers("rotation", desc->rotation) &&
-           check_numbers("scale", desc->scale) && check_numbers("tint", desc->tint) &&
+           check_numbers("scale", desc->scale) && check_color("tint", desc->tint) &&
            check_numbers("velocity", desc->velocity) && check_numbers("angular_velocity", desc->angular_velocity) &&
            (!desc->mesh.id || mesh_slot(desc->mesh)) && (!desc->material.id || material_slot(desc->material)) &&
            (!desc->parent.id || object_get(desc->parent));

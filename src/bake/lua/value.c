@@ -190,10 +190,8 @@ uint32_t value_numbers(Value value, float *numbers, uint32_t least, uint32_t mos
 }
 
 void value_check_colors(Value value, const float *channels, size_t count) {
-    const float brightest = 16; // a little over 1 may be meant, for a glow
     for (size_t i = 0; i < count && !error_pending; i++)
-        if (channels[i] > brightest)
-            value_fail(value, "has %g, but a colour's numbers go from 0 to 1, not to 255", channels[i]);
+        if (channels[i] > BRIGHTEST_CHANNEL) value_fail(value, TOO_BRIGHT, channels[i]);
 }
 
 void value_color(Value value, float rgba[4]) {

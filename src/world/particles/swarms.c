@@ -205,7 +205,7 @@ void kiln_particles_burst(kiln_emitter emitter, kiln_vec3 position, const kiln_b
     const EmitterHeader *header = emitter_get(emitter);
     float scale = or_default(wanted.scale, 1);
     if (!header || !check_numbers("position", position) || !check_numbers("direction", wanted.direction) ||
-        !check_numbers("velocity", wanted.velocity) || !check_numbers("tint", wanted.tint) ||
+        !check_numbers("velocity", wanted.velocity) || !check_color("tint", wanted.tint) ||
         !check_range("scale", scale, 0, 1e4f))
         return;
     FrameBirths births = {.position = position,

@@ -64,6 +64,27 @@ static void bad_values_are_errors_even_where_they_would_go_unused(void **state) 
     assert_error_has("color must be finite");
 }
 
+static void a_colour_of_0_to_255_is_refused_and_a_glow_is_not(void **state) {
+    (void)state;
+    const kiln_color orange = {255, 128, 0, 1};
+    kiln_object object = kiln_spawn(&(kiln_object_desc){.tint = {4, 0, 0, 255}});
+    assert_null(error_take());
+    kiln_object_set_tint(object, orange);
+    assert_error_has("tint has 255, but a colour's numbers go from 0 to 1");
+    assert_true(kiln_object_tint(object).g == 0);
+    assert_int_equal(kiln_spawn(&(kiln_object_desc){.tint = orange}).id, 0);
+    assert_error_has("tint has 255");
+    kiln_light_sun(&(kiln_sun_desc){.color = orange});
+    assert_error_has("color has 255");
+    kiln_light_ambient((kiln_color){0}, orange);
+    assert_error_has("ground has 255");
+    kiln_material_set_color(kiln_material_load("effects/transparent"), "color", orange);
+    assert_error_has("color has 255");
+    kiln_mesh_create(&(kiln_mesh_desc){
+        .positions = (float[9]){0}, .positions_count = 9, .colors = (float[12]){[9] = 200}, .colors_count = 12});
+    assert_error_has("colors has 200");
+}
+
 // As when `kiln dev` has sent an effect's pack, but not yet the deferred one that holds its material.
 static void a_material_whose_effect_outgrows_it_is_not_overrun(void **state) {
     (void)state;
@@ -100,6 +121,7 @@ int main(void) {
         cmocka_unit_test(a_body_under_a_flat_parent_keeps_a_finite_position),
         cmocka_unit_test(a_mesh_past_its_limits_is_refused_unread),
         cmocka_unit_test(bad_values_are_errors_even_where_they_would_go_unused),
+        cmocka_unit_test(a_colour_of_0_to_255_is_refused_and_a_glow_is_not),
         cmocka_unit_test(a_material_whose_effect_outgrows_it_is_not_overrun),
         cmocka_unit_test(normals_with_no_number_of_steps_are_damage),
     };
