@@ -49,8 +49,8 @@ static float coordinate(const Grid *grid, int axis, uint32_t sample) {
 }
 
 static void sample_block(const Field *field, const Grid *grid, uint32_t x, uint32_t y, uint32_t z, float at_centre) {
-    // A sample matters if it is within a cell of the surface, and none is over 2.6 cells from the centre.
-    bool is_near = fabsf(at_centre) < 3.7f * grid->cell;
+    // A sample matters if the surface crosses one of its edges, and none of those reaches 3.3 cells from the centre.
+    bool is_near = fabsf(at_centre) < 3.3f * grid->cell;
     if (!is_near && at_centre > 0) return;
     Points points[16];
     f32x4 distances[16];
@@ -122,7 +122,15 @@ static void add_vertices(const Grid *grid, uint32_t left, uint32_t y, uint32_t z
     }
 }
 
-static void add_triangles(const Grid *grid, const CubeCase *cases, uint32_t left, uint32_t y, uint32_t z) {
+// For each of a cube's edges, how far its vertex is from the first of `edges_at` the cube.
+static void find_edge_offsets(const Grid *grid, uint32_t z, int32_t offsets[32]) {
+    for (uint32_t edge = 0; edge < 32; edge++)
+        offsets[edge] = (int32_t)(edges_at(grid, edge >> 2 & 1, edge >> 3 & 1, z + (edge >> 4)) + (edge & 3) -
+                                  edges_at(grid, 0, 0, z));
+}
+
+static void add_triangles(const Grid *grid, const CubeCase *cases, const int32_t *offsets, uint32_t left, uint32_t y,
+                          uint32_t z) {
     uint64_t rows[4], any = 0, all = UINT64_MAX;
     for (uint32_t i = 0; i < 4; i++) {
         rows[i] = signs_at(grid, left, y + i % 2, z + i / 2);
@@ -132,17 +140,17 @@ static void add_triangles(const Grid *grid, const CubeCase *cases, uint32_t left
     uint64_t crossed = (any | any >> 1) & ~(all & all >> 1) & WINDOW_MASK;
     if (!crossed) return;
     array_reserve(&indices, indices.count + WINDOW * (uint32_t)sizeof cases->edges);
-    const uint32_t *row_edges[4];
-    for (uint32_t i = 0; i < 4; i++) row_edges[i] = edges_at(grid, left, y + i % 2, z + i / 2);
+    const uint32_t *row_edges = edges_at(grid, left, y, z);
     uint32_t *next = indices.items + indices.count;
     for (; crossed; crossed &= crossed - 1) {
         uint32_t x = (uint32_t)__builtin_ctzll(crossed);
         const CubeCase *found =
             &cases[(rows[0] >> x & 3) | (rows[1] >> x & 3) << 2 | (rows[2] >> x & 3) << 4 | (rows[3] >> x & 3) << 6];
-        for (uint32_t i = 0; i < found->count; i++) {
-            uint32_t edge = found->edges[i];
-            *next++ = row_edges[edge >> 3][(x + (edge >> 2 & 1)) * 3 + (edge & 3)];
-        }
+        const uint32_t *cube_edges = row_edges + (size_t)x * 3;
+        // Writing three triangles whatever their number, which is seldom more, saves a branch that is hard to guess.
+        for (uint32_t i = 0; i < 9; i++) next[i] = cube_edges[offsets[found->edges[i]]];
+        for (uint32_t i = 9; i < found->count; i++) next[i] = cube_edges[offsets[found->edges[i]]];
+        next += found->count;
     }
     indices.count = (uint32_t)(next - indices.items);
 }
@@ -201,8 +209,10 @@ const MeshHeader *mesher_run(Field field, uint32_t resolution) {
     for (uint32_t z = 0; z < grid.size[2]; z++) {
         for (uint32_t left = 0; left < grid.size[0]; left += WINDOW)
             for (uint32_t y = 0; y < grid.size[1]; y++) add_vertices(&grid, left, y, z);
+        int32_t offsets[32];
+        find_edge_offsets(&grid, z - 1, offsets);
         for (uint32_t left = 0; z && left < grid.size[0]; left += WINDOW)
-            for (uint32_t y = 0; y + 1 < grid.size[1]; y++) add_triangles(&grid, cases, left, y, z - 1);
+            for (uint32_t y = 0; y + 1 < grid.size[1]; y++) add_triangles(&grid, cases, offsets, left, y, z - 1);
     }
     for (uint32_t first = 0; first < vertex_count; first += FIELD_MAX_BATCH)
         shade(&field, grid.cell, vertices() + first, MIN(vertex_count - first, FIELD_MAX_BATCH));
