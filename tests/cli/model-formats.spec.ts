@@ -31,6 +31,46 @@ test("an OBJ may have indents, comments, continued lines and colours with alpha"
   expect(await inspect(save("typed.obj", text))).toMatchObject({ triangles: 2, bounds: { max: [3, 1, 0] } });
 });
 
+test("an OBJ's numbers mean the same however they are written", async () => {
+  // The first vertex is used by no face, so that one which is skipped moves the others.
+  const rest = "v 0 0 0\nv 2 0 0\nv 0 1 0\nv 9 9 9\n";
+  const texts = [
+    `v .5 -.5 +.5\n${rest}f 2 3 4`,
+    `v 0,5 1e-3 5.E+2#note\n${rest}f 02 +3 -02`,
+    `# from C:\\models\\\nv 5 \\ \n5 5\n${rest}f 2/0/0 3/-1/-1 4//`,
+    `v 5 5 5\n${rest}vn 0 0 1\nf 2/1/1 3/1/1 4/1/1`,
+    `v 5 5 5\n${rest}vt .5\nvn -1.#IND NaN inf\nf 2/1/1 3/1/1 4/1/1`,
+    `f 2 3 4\nv 5 5 5\n${rest}`,
+  ];
+  for (const [i, text] of texts.entries())
+    expect(await inspect(save(`${i}.obj`, text)), text).toMatchObject({
+      triangles: 1,
+      bounds: { min: [0, 0, 0], max: [2, 1, 0] },
+      warnings: "",
+    });
+});
+
+test("a bad line of an OBJ is named", async () => {
+  for (const [line, error] of [
+    ["v 1 2", "a vertex needs 3 numbers, and this has 2"],
+    ["v 1 2 3 4 5", "a vertex needs 3 numbers, and this has 5"],
+    ["v 1 x 2", '"x" is not a number'],
+    ["vn 1 2 3m", '"3m" is not a number'],
+    ["f 1 2 4", "a face uses vertex 4 of 3"],
+    ["f 0 1 2", "a face uses vertex 0, but they count from 1"],
+    ["f -1 -2 -3", "a face uses vertex -3, but they count from 1, and 2 come before it"],
+    ["f 1 2 3.5", '"3.5" is not a corner of a face'],
+  ]) {
+    const { failed, stderr } = await kiln(
+      "inspect",
+      save("bad.obj", `v 0 \\\n0 0\n\nv 1 0 0\n${line}\nv 0 1 0\nf 1 2 3`),
+    );
+    expect([failed, stderr]).toEqual([true, expect.stringContaining(`bad.obj:5: ${error}`)]);
+  }
+  const { warnings } = await inspect(save("uv.obj", QUAD.replace("4/1", "4/2")));
+  expect(warnings).toContain("line 7: a face uses UV 2 of 1");
+});
+
 test("an OBJ without normals gets the right ones at any size", async () => {
   for (const size of [1e-6, 1, 1e10]) {
     const path = save(`${size}/ramp.obj`, `v 0 0 0\nv ${4 * size} 0 ${-3 * size}\nv 0 ${size} 0\nf 1 2 3\n`);

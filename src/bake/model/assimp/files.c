@@ -143,6 +143,7 @@ bool read_file(Reader *reader) {
     if (is_text) {
         const char *text = (const char *)files.model.data;
         text = reader->format == FORMAT_OBJ ? prepare_obj(job, text) : prepare_collada(reader, text);
+        if (error_pending) return false;
         files.model.size = strlen(text);
         files.model.data = (const uint8_t *)text;
     }

@@ -1,35 +1,151 @@
+// Assimp names no line, and silently skips a vertex that it cannot read, which shifts every later one. So vertices and
+// faces are checked here, and written again in the one form that it reads rightly.
+#include "bake/blob.h"
+#include "bake/graph/job.h"
 #include "bake/model/assimp/reader.h"
+#include "bake/words.h"
 
-#include <string.h>
+#include <ctype.h>
+#include <stdlib.h>
+#include <strings.h>
 
-#define SPACES " \t"
+#define SPACES " \t\v\f"
+#define SHOWN(word) (int)MIN((word).length, 40), (word).text
 
-// Up to a comment, and for a vertex no further than its position and colour.
-static size_t kept_length(const char *line, size_t length) {
-    size_t keyword = strcspn(line, SPACES "\n");
-    if (keyword > 2 || (line[0] != 'v' && line[0] != 'f')) return length;
-    size_t end = keyword;
-    for (int words = 0; line[0] == 'f' || words < 6; words++) {
-        size_t start = end + strspn(line + end, SPACES), size = strcspn(line + start, SPACES "#\n");
-        if (!size) break;
-        end = start + size;
-    }
-    return end;
+// In the order of a face's corner, and of LIST_KEYWORDS.
+typedef enum { POSITIONS, UVS, NORMALS, LIST_COUNT } List;
+#define LIST_KEYWORDS "v vt vn"
+static const char *const item_names[] = {"vertex", "UV", "normal"};
+
+typedef struct {
+    Job *job;
+    const char *at;
+    uint32_t line;
+    Blob plain;
+    struct {
+        long count, highest; // a face may come before its vertices, so `highest` is judged last
+        uint32_t highest_line;
+    } lists[LIST_COUNT];
+} Obj;
+
+static void put(Obj *obj, const char *text) {
+    blob_append(&obj->plain, text, strlen(text));
 }
 
-// Assimp silently skips an indented line, and a vertex with more numbers than it expects.
-char *prepare_obj(Job *job, const char *text) {
-    char *plain = job_alloc(job, strlen(text) + 2), *out = plain;
-    for (bool continued = false; *text;) {
-        if (!continued) text += strspn(text, SPACES);
-        size_t length = strcspn(text, "\n");
-        bool continues = length && text[length - 1] == '\\';
-        size_t kept = continued || continues ? length : kept_length(text, length);
-        memcpy(out, text, kept);
-        out += kept;
-        *out++ = '\n';
-        text += length + (text[length] == '\n');
-        continued = continues;
+// Empty at a comment or the end of the statement. A backslash carries that over to the next line.
+static Word next_word(Obj *obj) {
+    for (obj->at += strspn(obj->at, SPACES); *obj->at == '\\'; obj->line++) {
+        const char *after = obj->at + 1 + strspn(obj->at + 1, SPACES);
+        if (*after != '\n') return (Word){obj->at++, 1};
+        obj->at = after + 1 + strspn(after + 1, SPACES);
     }
-    return plain;
+    Word word = {obj->at, 0};
+    while ((uint8_t)*obj->at > ' ' && *obj->at != '\\' &&
+           (*obj->at != '#' || (word.length && obj->at[-1] == '.'))) // Microsoft's NaN is 1.#QNAN
+        obj->at++, word.length++;
+    return word;
+}
+
+static bool put_number(Obj *obj, Word word) {
+    size_t sign = word.text[0] == '-' || word.text[0] == '+';
+    const char *rest = word.text + sign;
+    if (!strncasecmp(rest, "nan", 3) || !strncasecmp(rest, "inf", 3) || memchr(word.text, '#', word.length)) {
+        put(obj, " nan");
+        return true;
+    }
+    bool starts_with_point = *rest == '.' || *rest == ',';
+    if (!isdigit((uint8_t)rest[starts_with_point]) || strspn(word.text, "0123456789.,eE+-") < word.length)
+        return job_fail_at(obj->job, "%s:%u: \"%.*s\" is not a number", obj->job->path, obj->line, SHOWN(word));
+    put(obj, word.text[0] == '-' ? " -" : " ");
+    if (starts_with_point) put(obj, "0");
+    blob_append(&obj->plain, rest, word.length - sign);
+    return true;
+}
+
+// A position may have a weight or a colour too. What follows that, such as alpha, is left out.
+static void put_item(Obj *obj, List list) {
+    uint32_t count = 0;
+    for (Word word; count < (list == POSITIONS ? 6 : 3) && (word = next_word(obj)).length; count++)
+        if (!put_number(obj, word)) return;
+    if (list == UVS && count == 1) put(obj, " 0");
+    if (count < (list == UVS ? 1 : 3) || count == 5)
+        job_fail_at(obj->job, "%s:%u: a %s needs %d numbers, and this has %u", obj->job->path, obj->line,
+                    item_names[list], list == UVS ? 2 : 3, count);
+    obj->lists[list].count++;
+}
+
+static bool put_index(Obj *obj, List list, long index, const char *text, const char *end) {
+    long count = obj->lists[list].count;
+    bool is_outside = index == 0 || index < -count;
+    // Some exporters number the UVs or normals that they have not written.
+    if (list != POSITIONS && !count && (is_outside || (list == UVS && obj->lists[NORMALS].count))) return true;
+    if (is_outside)
+        return job_fail_at(obj->job, "%s:%u: a face uses %s %ld, but they count from 1, and %ld come before it",
+                           obj->job->path, obj->line, item_names[list], index, count);
+    if (index > obj->lists[list].highest) {
+        obj->lists[list].highest = index;
+        obj->lists[list].highest_line = obj->line;
+    }
+    if (index < 0) put(obj, "-");
+    text += strspn(text, "+-0");
+    blob_append(&obj->plain, text, (size_t)(end - text));
+    return true;
+}
+
+static bool put_corner(Obj *obj, Word corner) {
+    const char *at = corner.text, *end = corner.text + corner.length;
+    for (List list = POSITIONS; list < LIST_COUNT && at < end; list++) {
+        if (list != POSITIONS && *at != '/') break;
+        at += list != POSITIONS;
+        put(obj, list == POSITIONS ? " " : "/");
+        if (list != POSITIONS && (at == end || *at == '/')) continue;
+        char *after;
+        long index = strtol(at, &after, 10);
+        if (after == at) break;
+        if (!put_index(obj, list, index, at, after)) return false;
+        at = after;
+    }
+    return at == end || job_fail_at(obj->job, "%s:%u: \"%.*s\" is not a corner of a face, such as 1 or 1/2/3",
+                                    obj->job->path, obj->line, SHOWN(corner));
+}
+
+static void put_statement(Obj *obj) {
+    Word keyword = next_word(obj);
+    int list = words_index(LIST_KEYWORDS, keyword);
+    blob_append(&obj->plain, keyword.text, keyword.length);
+    if (list >= 0) {
+        put_item(obj, (List)list);
+    } else if (word_is(keyword, "f")) {
+        for (Word corner; (corner = next_word(obj)).length && put_corner(obj, corner);) continue;
+    } else if (keyword.length) {
+        // Names and paths may hold anything.
+        const char *start = obj->at;
+        for (; *(obj->at += strcspn(obj->at, "\n")) && obj->at[-1] == '\\'; obj->at++) obj->line++;
+        blob_append(&obj->plain, start, (size_t)(obj->at - start));
+    }
+    put(obj, "\n");
+}
+
+static void check_highest(Obj *obj, List list) {
+    long count = obj->lists[list].count, highest = obj->lists[list].highest;
+    uint32_t line = obj->lists[list].highest_line;
+    if (highest <= count || error_pending) return;
+    if (list == POSITIONS)
+        job_fail_at(obj->job, "%s:%u: a face uses vertex %ld of %ld", obj->job->path, line, highest, count);
+    else if (count)
+        job_warn(obj->job, "line %u: a face uses %s %ld of %ld, so its mesh's %ss are left out", line, item_names[list],
+                 highest, count, item_names[list]);
+}
+
+char *prepare_obj(Job *job, const char *text) {
+    Obj obj = {.job = job, .at = text, .line = 1};
+    array_reserve(&obj.plain, (uint32_t)strlen(text) + 2);
+    put(&obj, "");
+    for (; *obj.at && !error_pending; obj.line++) {
+        put_statement(&obj);
+        obj.at += strcspn(obj.at, "\n");
+        obj.at += *obj.at == '\n';
+    }
+    for (List list = POSITIONS; list < LIST_COUNT; list++) check_highest(&obj, list);
+    return job_keep(job, obj.plain.items);
 }
