@@ -24,6 +24,8 @@ test("an OBJ whose material file is empty gets one warning", async () => {
   save("plank.mtl", "");
   const { warnings } = await inspect(save("plank.obj", `mtllib plank.mtl\n${QUAD}`));
   expect(warnings).toMatch(/^.*its material file "plank.mtl" is empty\n$/);
+  save("plank.mtl", "# none");
+  expect(await inspect(save("plank.obj", `mtllib plank.mtl\n${QUAD}`))).toMatchObject({ triangles: 2 });
 });
 
 test("an OBJ may have indents, comments, continued lines and colours with alpha", async () => {
@@ -69,6 +71,17 @@ test("a bad line of an OBJ is named", async () => {
   }
   const { warnings } = await inspect(save("uv.obj", QUAD.replace("4/1", "4/2")));
   expect(warnings).toContain("line 7: a face uses UV 2 of 1");
+});
+
+test("an MTL's colour of one number is a grey, and its bad line is named", async () => {
+  const path = save("plank.obj", `mtllib plank.mtl\n${QUAD}`);
+  save("plank.mtl", "newmtl Wood\n  Kd .5 # grey\n  d 0,25");
+  const folder = join(dirname(path), "game");
+  await kiln("import", path, "-o", folder);
+  const material = readFileSync(join(folder, "materials/plank/wood.material.lua"), "utf8");
+  expect(material).toMatch(/color = \{ 0.5, 0.5, 0.5 \},\s+alpha = 0.25,/);
+  save("plank.mtl", "newmtl Wood\nKd 1 O 0");
+  expect((await kiln("inspect", path)).stderr).toContain('plank.mtl:2: "O" is not a number');
 });
 
 test("an OBJ without normals gets the right ones at any size", async () => {

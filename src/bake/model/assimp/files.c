@@ -79,6 +79,8 @@ static struct aiFile *open_stream(struct aiFileIO *io, const char *name, const c
         if (!path || !job_read_text(files->job, path, &file)) return NULL;
         if (!file.size) job_warn(files->job, "its material file \"%s\" is empty", path);
         files->found_any = true;
+        const char *plain = prepare_mtl(files->job, path, (const char *)file.data);
+        file = (File){file.path, (const uint8_t *)plain, strlen(plain)};
     }
     Stream *stream = memory_alloc(sizeof *stream);
     *stream = (Stream){

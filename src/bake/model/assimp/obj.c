@@ -1,5 +1,5 @@
-// Assimp names no line, and silently skips a vertex that it cannot read, which shifts every later one. So vertices and
-// faces are checked here, and written again in the one form that it reads rightly.
+// Assimp names no line of an OBJ or MTL, and silently skips a vertex that it cannot read, which shifts every later one.
+// So their numbers are checked here, and written again in the one form that it reads rightly.
 #include "bake/blob.h"
 #include "bake/graph/job.h"
 #include "bake/model/assimp/reader.h"
@@ -19,7 +19,7 @@ static const char *const item_names[] = {"vertex", "UV", "normal"};
 
 typedef struct {
     Job *job;
-    const char *at;
+    const char *path, *at;
     uint32_t line;
     Blob plain;
     struct {
@@ -55,7 +55,7 @@ static bool put_number(Obj *obj, Word word) {
     }
     bool starts_with_point = *rest == '.' || *rest == ',';
     if (!isdigit((uint8_t)rest[starts_with_point]) || strspn(word.text, "0123456789.,eE+-") < word.length)
-        return job_fail_at(obj->job, "%s:%u: \"%.*s\" is not a number", obj->job->path, obj->line, SHOWN(word));
+        return job_fail_at(obj->job, "%s:%u: \"%.*s\" is not a number", obj->path, obj->line, SHOWN(word));
     put(obj, word.text[0] == '-' ? " -" : " ");
     if (starts_with_point) put(obj, "0");
     blob_append(&obj->plain, rest, word.length - sign);
@@ -69,8 +69,8 @@ static void put_item(Obj *obj, List list) {
         if (!put_number(obj, word)) return;
     if (list == UVS && count == 1) put(obj, " 0");
     if (count < (list == UVS ? 1 : 3) || count == 5)
-        job_fail_at(obj->job, "%s:%u: a %s needs %d numbers, and this has %u", obj->job->path, obj->line,
-                    item_names[list], list == UVS ? 2 : 3, count);
+        job_fail_at(obj->job, "%s:%u: a %s needs %d numbers, and this has %u", obj->path, obj->line, item_names[list],
+                    list == UVS ? 2 : 3, count);
     obj->lists[list].count++;
 }
 
@@ -81,7 +81,7 @@ static bool put_index(Obj *obj, List list, long index, const char *text, const c
     if (list != POSITIONS && !count && (is_outside || (list == UVS && obj->lists[NORMALS].count))) return true;
     if (is_outside)
         return job_fail_at(obj->job, "%s:%u: a face uses %s %ld, but they count from 1, and %ld come before it",
-                           obj->job->path, obj->line, item_names[list], index, count);
+                           obj->path, obj->line, item_names[list], index, count);
     if (index > obj->lists[list].highest) {
         obj->lists[list].highest = index;
         obj->lists[list].highest_line = obj->line;
@@ -106,24 +106,51 @@ static bool put_corner(Obj *obj, Word corner) {
         at = after;
     }
     return at == end || job_fail_at(obj->job, "%s:%u: \"%.*s\" is not a corner of a face, such as 1 or 1/2/3",
-                                    obj->job->path, obj->line, SHOWN(corner));
+                                    obj->path, obj->line, SHOWN(corner));
 }
 
-static void put_statement(Obj *obj) {
-    Word keyword = next_word(obj);
+// For names and paths, which may hold anything.
+static void put_rest(Obj *obj) {
+    const char *start = obj->at;
+    for (; *(obj->at += strcspn(obj->at, "\n")) && obj->at[-1] == '\\'; obj->at++) obj->line++;
+    blob_append(&obj->plain, start, (size_t)(obj->at - start));
+}
+
+static void put_obj_values(Obj *obj, Word keyword) {
     int list = words_index(LIST_KEYWORDS, keyword);
-    blob_append(&obj->plain, keyword.text, keyword.length);
-    if (list >= 0) {
+    if (list >= 0)
         put_item(obj, (List)list);
-    } else if (word_is(keyword, "f")) {
+    else if (word_is(keyword, "f"))
         for (Word corner; (corner = next_word(obj)).length && put_corner(obj, corner);) continue;
-    } else if (keyword.length) {
-        // Names and paths may hold anything.
-        const char *start = obj->at;
-        for (; *(obj->at += strcspn(obj->at, "\n")) && obj->at[-1] == '\\'; obj->at++) obj->line++;
-        blob_append(&obj->plain, start, (size_t)(obj->at - start));
+    else
+        put_rest(obj);
+}
+
+static void put_mtl_values(Obj *obj, Word keyword) {
+    if (words_index("Kd Ks Ke Ka Tf kd ks ke ka d Tr Ns Ni", keyword) < 0) {
+        put_rest(obj);
+        return;
     }
-    put(obj, "\n");
+    // A colour of one number is a grey. Where only one is wanted, Assimp reads no further.
+    Word first = next_word(obj);
+    for (int i = 0; i < 3 && first.length; i++) {
+        Word word = i ? next_word(obj) : first;
+        if (!put_number(obj, word.length ? word : first)) return;
+    }
+}
+
+static char *rewrite(Obj *obj, void (*put_values)(Obj *obj, Word keyword)) {
+    array_reserve(&obj->plain, (uint32_t)strlen(obj->at) + 64);
+    put(obj, "# Assimp refuses a file of a few bytes.\n");
+    do {
+        obj->line++;
+        Word keyword = next_word(obj);
+        blob_append(&obj->plain, keyword.text, keyword.length);
+        if (keyword.length) put_values(obj, keyword);
+        put(obj, "\n");
+        obj->at += strcspn(obj->at, "\n");
+    } while (*obj->at++ && !error_pending);
+    return job_keep(obj->job, obj->plain.items);
 }
 
 static void check_highest(Obj *obj, List list) {
@@ -131,21 +158,19 @@ static void check_highest(Obj *obj, List list) {
     uint32_t line = obj->lists[list].highest_line;
     if (highest <= count || error_pending) return;
     if (list == POSITIONS)
-        job_fail_at(obj->job, "%s:%u: a face uses vertex %ld of %ld", obj->job->path, line, highest, count);
+        job_fail_at(obj->job, "%s:%u: a face uses vertex %ld of %ld", obj->path, line, highest, count);
     else if (count)
         job_warn(obj->job, "line %u: a face uses %s %ld of %ld, so its mesh's %ss are left out", line, item_names[list],
                  highest, count, item_names[list]);
 }
 
 char *prepare_obj(Job *job, const char *text) {
-    Obj obj = {.job = job, .at = text, .line = 1};
-    array_reserve(&obj.plain, (uint32_t)strlen(text) + 2);
-    put(&obj, "");
-    for (; *obj.at && !error_pending; obj.line++) {
-        put_statement(&obj);
-        obj.at += strcspn(obj.at, "\n");
-        obj.at += *obj.at == '\n';
-    }
+    Obj obj = {.job = job, .path = job->path, .at = text};
+    char *plain = rewrite(&obj, put_obj_values);
     for (List list = POSITIONS; list < LIST_COUNT; list++) check_highest(&obj, list);
-    return job_keep(job, obj.plain.items);
+    return plain;
+}
+
+char *prepare_mtl(Job *job, const char *path, const char *text) {
+    return rewrite(&(Obj){.job = job, .path = path, .at = text}, put_mtl_values);
 }
