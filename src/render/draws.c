@@ -88,17 +88,17 @@ void draws_take_moves(const void *record, uint32_t bytes) {
     }
 }
 
-// Takes poses while their draws' styles are in the right form, and returns the first that is left. It calls nothing, so
-// that its values stay in registers.
-static __attribute__((noinline)) const FramePose *take_poses_in_form(const FramePose *pose, const FramePose *end,
-                                                                     uint32_t place) {
+// Takes poses while their draws' styles are opaque and in the right form, and returns the first that is left. It calls
+// nothing, so that its values stay in registers.
+static __attribute__((noinline)) const FramePose *take_plain_poses(const FramePose *pose, const FramePose *end,
+                                                                   uint32_t place) {
     DrawPage *const *pages = draw_pages.items;
     const Style *all = styles.items;
     for (; pose < end; pose++) {
         uint32_t slot = pose->slot, i = INDEX_OF(slot);
         DrawPage *page = pages[(slot & ~MOVE_MIRRORED) >> DRAW_PAGE_BITS];
         const Style *style = &all[page->styles[i]];
-        if ((style->key.flags & STYLE_FORM) != form_of(slot, STYLE_POSED)) break;
+        if ((style->key.flags & STYLE_FORM) != form_of(slot, STYLE_POSED) || style->blended) break;
         // A sphere about the origin holds the mesh however it is turned.
         set_sphere(page->spheres, i, pose->position.x, pose->position.y, pose->position.z,
                    style->reach * pose->stretch + style->margin);
@@ -108,13 +108,24 @@ static __attribute__((noinline)) const FramePose *take_poses_in_form(const Frame
     return pose;
 }
 
+// The sphere is about the mesh's centre, as when it is still: that is what blended draws are sorted by.
+static void take_pose(const FramePose *pose, uint32_t place) {
+    DrawPage *page = find_page(pose->slot & ~MOVE_MIRRORED);
+    const Style *style = style_in_form(page, pose->slot, STYLE_POSED);
+    uint32_t i = INDEX_OF(pose->slot);
+    page->transforms[i] =
+        affine_compose(*(const f32x4 *)&pose->position, *(const f32x4 *)&pose->rotation, *(const f32x4 *)&pose->scale);
+    bound_transform(page, i, style->sphere, style->margin);
+    page->places[i] = place;
+}
+
 void draws_take_poses(const void *record, uint32_t bytes) {
     const FramePose *first = record, *pose = first, *end = first + bytes / sizeof *first;
     uint32_t count = bytes / sizeof *first, place = draw_pages.count * DRAW_PAGE_SIZE + draws_pose_count;
     if (count) draws_send_poses(first, count, place);
     draws_pose_count += count;
-    while ((pose = take_poses_in_form(pose, end, place + (uint32_t)(pose - first))) < end)
-        style_in_form(find_page(pose->slot & ~MOVE_MIRRORED), pose->slot, STYLE_POSED);
+    for (; (pose = take_plain_poses(pose, end, place + (uint32_t)(pose - first))) < end; pose++)
+        take_pose(pose, place + (uint32_t)(pose - first));
 }
 
 void draws_take_skinned(const void *record, uint32_t bytes) {
@@ -132,9 +143,9 @@ static void bound_all_again(DrawPage *page) {
     for (uint32_t i = 0; i < DRAW_PAGE_SIZE; i++) {
         const Style *style = page->styles[i] ? &styles.items[page->styles[i]] : NULL;
         if (!style || !style->rebound) continue;
-        // A pose is gone by now, so its draw is not culled until the next comes.
+        // A pose is gone by now, so its draw is not culled until the next comes. Its centre still sorts it.
         if (style->key.flags & STYLE_POSED)
-            set_sphere(page->spheres, i, 0, 0, 0, INFINITY);
+            page->spheres[i / 4].radius[i % 4] = INFINITY;
         else if (!(style->key.flags & DRAW_SKINNED))
             bound_transform(page, i, style->sphere, style->margin);
     }

@@ -130,6 +130,31 @@ static void blended_draws_come_last_and_from_back_to_front(void **state) {
                     stage_drawn_transform(plan.instances.items[i].transform).rows[2][3]);
 }
 
+static void a_blended_draw_is_sorted_by_its_centre_while_it_moves_and_changes_shape(void **state) {
+    (void)state;
+    kiln_camera_perspective(NULL);
+    kiln_material glass = kiln_material_load("effects/transparent");
+    // Its pivot is nearer than the box, and turned about, its triangle is 2 m behind the box.
+    float corners[9] = {0, 0, 4, 1, 0, 4, 0, 1, 4};
+    kiln_mesh_desc desc = {.positions = corners, .positions_count = 9};
+    kiln_object pane = kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_create(&desc),
+                                                      .material = glass,
+                                                      .position = {0, 0, -5},
+                                                      .rotation = {0, 1, 0, 0},
+                                                      .scale = {1, 1, 2}});
+    kiln_object box = kiln_spawn(
+        &(kiln_object_desc){.mesh = kiln_mesh_load("meshes/box"), .material = glass, .position = {0, 0, -11}});
+    kiln_object_set_velocity(pane, (kiln_vec3){0.1f, 0, 0});
+    for (int frame = 0; frame < 6; frame++) {
+        corners[3] *= frame > 2 ? 2 : 1;
+        kiln_mesh_update(kiln_object_mesh(pane), &desc);
+        plan_view(false);
+        assert_int_equal(plan.instances.count, 2);
+        assert_int_equal(plan.instances.items[1].transform, box.id & OBJECT_MAX);
+    }
+    assert_true(stage_drawn_flags(pane.id & OBJECT_MAX) & STYLE_POSED);
+}
+
 static void a_view_draws_only_its_layers(void **state) {
     (void)state;
     kiln_camera_perspective(NULL);
@@ -224,6 +249,7 @@ int main(void) {
         cmocka_unit_test_teardown(culling_keeps_all_that_shows_and_little_else, stage_clear),
         cmocka_unit_test_teardown(materials_of_one_effect_share_a_draw, stage_clear),
         cmocka_unit_test_teardown(blended_draws_come_last_and_from_back_to_front, stage_clear),
+        cmocka_unit_test_teardown(a_blended_draw_is_sorted_by_its_centre_while_it_moves_and_changes_shape, stage_clear),
         cmocka_unit_test_teardown(a_view_draws_only_its_layers, stage_clear),
         cmocka_unit_test_teardown(a_mesh_that_grows_into_view_is_drawn, stage_clear),
         cmocka_unit_test_teardown(styles_and_batches_that_no_draw_uses_are_dropped, stage_clear),
