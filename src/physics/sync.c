@@ -57,13 +57,30 @@ void bodies_doubt_parents(void) {
     parents_doubted = true;
 }
 
-static void follow_parent(Body *body) {
+// Returns whether anything above it had moved.
+static bool follow_parent(Body *body) {
     Affine now = object_world_transform(body->object);
-    if (!memcmp(&now, &body->seen, sizeof now)) return;
+    if (!memcmp(&now, &body->seen, sizeof now)) return false;
     for (const Object *above = body->object; above; above = object_parent(above))
         body->teleported |= object_is_snapped(above);
     // A dynamic body stays where it is in the world, whatever its parent does.
     (body_is_dynamic(body) ? body_write_object : body_read_object)(body);
+    return true;
+}
+
+// The list may have a child before its parent, and putting a dynamic body back in its place moves all that it carries.
+static void follow_all_parents(void) {
+    bool again = true;
+    for (uint32_t pass = 0; again && pass < body_lists[LIST_LINKED].count; pass++) {
+        again = false;
+        bodies_each(body, LIST_LINKED) {
+            if (body_is_dynamic(body) && follow_parent(body))
+                again |= object_next_in_tree(body->object, body->object) != NULL;
+        }
+    }
+    bodies_each(body, LIST_LINKED) {
+        if (!body_is_dynamic(body)) follow_parent(body);
+    }
 }
 
 // A game may move something before each query, so that must not cost a look at every body. Returns false if that
@@ -90,7 +107,7 @@ void bodies_sync(void) {
         }
         body_read_object(body);
     }
-    if (parents_doubted || !follow_moved_parents()) bodies_each(body, LIST_LINKED) follow_parent(body);
+    if (parents_doubted || !follow_moved_parents()) follow_all_parents();
     parents_doubted = false;
     moved_parents.count = 0;
 }

@@ -88,6 +88,24 @@ static void kinds_change_and_children_follow(void **state) {
     assert_true(at(boss).x > 2.5f);
 }
 
+// Each is linked before its parent, so the list of them has the children first.
+static void what_a_dynamic_body_carries_stays_with_it_when_an_ancestor_moves(void **state) {
+    (void)state;
+    kiln_physics_set_gravity(V(0, 0, 0));
+    kiln_object carried = put(V(0, 0, 5), (kiln_body_desc){.size = {1, 1, 1}, .kind = KILN_BODY_KIND_KINEMATIC});
+    kiln_object inner = put(V(0, 0, 2), (kiln_body_desc){.radius = 0.5f, .mass = 1});
+    kiln_object outer = put(V(0, 0, 0), (kiln_body_desc){.radius = 0.5f, .mass = 1}), top = kiln_spawn(NULL);
+    const kiln_object chain[] = {carried, inner, outer, top};
+    for (int i = 0; i < 3; i++) {
+        kiln_object_set_parent(chain[i], chain[i + 1]);
+        run(1);
+    }
+    kiln_vec3 place = kiln_object_world_position(carried);
+    kiln_object_set_position(top, V(20, 0, 0));
+    assert_int_equal(kiln_physics_raycast(V(0, 9, place.z), V(0, -1, 0), 20, NULL).object.id, carried.id);
+    assert_vec3_near(kiln_object_world_position(carried), 0, 0, place.z, 1e-4f);
+}
+
 static void filters_let_bodies_through(void **state) {
     (void)state;
     kiln_object floor = ground();
@@ -267,12 +285,19 @@ static void bad_input_is_named(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        YARD_TEST(every_shape_lands_and_sleeps),   YARD_TEST(forces_follow_newton),
-        YARD_TEST(friction_bounce_and_stacks),     YARD_TEST(kinds_change_and_children_follow),
-        YARD_TEST(filters_let_bodies_through),     YARD_TEST(events_come_in_pairs),
-        YARD_TEST(no_shot_passes_a_thin_wall),     YARD_TEST(shots_bounce_off_shots_and_shields),
-        YARD_TEST(queries_measure_true),           YARD_TEST(restarts_repeat_and_leak_nothing),
-        YARD_TEST(suspended_bodies_are_not_there), YARD_TEST(bad_input_is_named),
+        YARD_TEST(every_shape_lands_and_sleeps),
+        YARD_TEST(forces_follow_newton),
+        YARD_TEST(friction_bounce_and_stacks),
+        YARD_TEST(kinds_change_and_children_follow),
+        YARD_TEST(what_a_dynamic_body_carries_stays_with_it_when_an_ancestor_moves),
+        YARD_TEST(filters_let_bodies_through),
+        YARD_TEST(events_come_in_pairs),
+        YARD_TEST(no_shot_passes_a_thin_wall),
+        YARD_TEST(shots_bounce_off_shots_and_shields),
+        YARD_TEST(queries_measure_true),
+        YARD_TEST(restarts_repeat_and_leak_nothing),
+        YARD_TEST(suspended_bodies_are_not_there),
+        YARD_TEST(bad_input_is_named),
     };
     return cmocka_run_group_tests(tests, yard_setup, NULL);
 }
