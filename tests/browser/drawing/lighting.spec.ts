@@ -45,6 +45,14 @@ test("lights, materials, normal maps, fog and sky", async ({ kiln }) => {
     );
   });
 
+  await test.step("a light straight behind a surface adds nothing to it", async () => {
+    const cards = `kiln.light.ambient({ 1, 1, 1 }, { 1, 1, 1 })
+      card(material("effects/pbr", { color = { 0.5, 0.5, 0.5 }, metallic = 1 }), -3, 0, 0)
+      card(material("effects/lit", { color = { 0.5, 0.5, 0.5 }, specular = { 1, 1, 1 } }), 3, 0, 0)`;
+    const picture = await scene(`kiln.light.sun { direction = { 0, 0, 1 } } ${cards}`);
+    for (const x of [-3, 3]) expect(at(picture, x, 0)).toBeColor(shown(toLinear(0.5)));
+  });
+
   await test.step("normals stay true under a scale that is not uniform", async () => {
     const picture = await scene(`kiln.light.sun { direction = { -1, 0, 0 } }
       card("effects/lit", 0, 0, 0, 2):set_parent(spawn { scale = { 3, 1, 1 } })

@@ -1,5 +1,5 @@
 vec3 kiln_to_linear(vec3 srgb) {
-    return mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb));
+    return mix(srgb / 12.92, pow(max(srgb + 0.055, 0.0) / 1.055, vec3(2.4)), step(0.04045, srgb));
 }
 
 vec3 kiln_to_srgb(vec3 light) {

@@ -64,11 +64,17 @@ vec3 kiln_cel(vec3 light) {
     return light;
 }
 
+// Zero for a light straight behind, where `normalize` would give NaN.
+vec3 kiln_halfway(vec3 to_light, vec3 to_camera) {
+    vec3 sum = to_light + to_camera;
+    return sum * inversesqrt(max(dot(sum, sum), 1e-12));
+}
+
 vec3 kiln_blinn_phong(vec3 diffuse, vec3 specular, float shininess) {
     vec3 to_camera = kiln_to_camera(), to_light, sum = diffuse * kiln_ambient(kiln_normal);
     for (int i = 0; i < kiln_light_total(); i++) {
         vec3 light = kiln_light(i, to_light);
-        float highlight = pow(max(dot(kiln_normal, normalize(to_light + to_camera)), 1e-6), shininess);
+        float highlight = pow(max(dot(kiln_normal, kiln_halfway(to_light, to_camera)), 1e-6), shininess);
         sum += light * max(dot(kiln_normal, to_light), 0.0) * (diffuse + specular * highlight);
     }
     return kiln_cel(sum);
@@ -87,7 +93,7 @@ vec3 kiln_metallic_roughness(vec3 base, float metallic, float roughness, float o
     vec3 sum = (diffuse * (1.0 - sheen) * kiln_ambient(kiln_normal) + sheen * kiln_ambient(mirrored)) * occlusion;
 
     for (int i = 0; i < kiln_light_total(); i++) {
-        vec3 light = kiln_light(i, to_light), halfway = normalize(to_light + to_camera);
+        vec3 light = kiln_light(i, to_light), halfway = kiln_halfway(to_light, to_camera);
         float lit = max(dot(kiln_normal, to_light), 0.0), aligned = dot(kiln_normal, halfway);
         float spread = aligned * aligned * (a2 - 1.0) + 1.0;
         float visible = 0.5 / (lit * sqrt(facing * facing * (1.0 - a2) + a2) + facing * sqrt(lit * lit * (1.0 - a2) + a2));
