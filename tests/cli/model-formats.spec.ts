@@ -82,6 +82,10 @@ test("an MTL's colour of one number is a grey, and its bad line is named", async
   expect(material).toMatch(/color = \{ 0.5, 0.5, 0.5 \},\s+alpha = 0.25,/);
   save("plank.mtl", "newmtl Wood\nKd 1 O 0");
   expect((await kiln("inspect", path)).stderr).toContain('plank.mtl:2: "O" is not a number');
+  save("plank.mtl", "newmtl Wood\nKd 0 128 255");
+  expect((await kiln("inspect", path)).stderr).toContain(
+    "plank.mtl:2: Kd has 128, but a colour's numbers go from 0 to 1",
+  );
 });
 
 test("an OBJ without normals gets the right ones at any size", async () => {

@@ -4,6 +4,7 @@
 #include "bake/graph/job.h"
 #include "bake/model/assimp/reader.h"
 #include "bake/words.h"
+#include "core/values.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -136,6 +137,8 @@ static void put_mtl_values(Obj *obj, Word keyword) {
     for (int i = 0; i < 3 && first.length; i++) {
         Word word = i ? next_word(obj) : first;
         if (!put_number(obj, word.length ? word : first)) return;
+        float channel = word.length && word_is(keyword, "Kd") ? strtof(word.text, NULL) : 0;
+        if (channel > BRIGHTEST_CHANNEL) job_fail_at(obj->job, "%s:%u: Kd " TOO_BRIGHT, obj->path, obj->line, channel);
     }
 }
 
