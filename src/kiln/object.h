@@ -80,7 +80,7 @@ KILN_API kiln_vec3 kiln_object_to_world(kiln_object object, kiln_vec3 point);
 /// Converts a point from the world's space to the object's.
 KILN_API kiln_vec3 kiln_object_to_local(kiln_object object, kiln_vec3 point);
 
-/// Metres per second, in the parent's space.
+/// Metres per second, in the parent's space. A dynamic body's is in the world's.
 KILN_API kiln_vec3 kiln_object_velocity(kiln_object object);
 
 /// Keeps the object moving: the velocity is applied after every `update`.
@@ -96,6 +96,7 @@ KILN_API void kiln_object_set_angular_velocity(kiln_object object, kiln_vec3 ang
 KILN_API kiln_object kiln_object_parent(kiln_object object);
 
 /// Gives the object a parent, or none. Its position, rotation and scale keep their values, now relative to that.
+/// It joins the parent's scene, or becomes persistent like it.
 /// @optional parent
 KILN_API void kiln_object_set_parent(kiln_object object, kiln_object parent);
 

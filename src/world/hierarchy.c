@@ -98,7 +98,7 @@ void kiln_object_set_parent(kiln_object object_ref, kiln_object parent_handle) {
     }
     hierarchy_attach(object, parent);
     object_snap(object);
-    // A tree belongs to one scene.
+    // What is handed to a parent shares its fate.
     if (parent && parent->scene != object->scene) {
         for (Object *part = object; part; part = object_next_in_tree(part, object)) part->scene = parent->scene;
         object_set_suspended(object, parent->flags & OBJECT_SUSPENDED);

@@ -33,7 +33,7 @@ static void place(Object *object, const float *values) {
 }
 
 static kiln_object spawn_piece(kiln_object parent) {
-    kiln_object piece = kiln_spawn(&(kiln_object_desc){.parent = parent});
+    kiln_object piece = kiln_spawn(&(kiln_object_desc){.parent = parent, .persistent = true});
     Object *object = object_find(piece);
     if (object) object->flags |= OBJECT_PART;
     return piece;

@@ -91,7 +91,7 @@ kiln_object kiln_spawn(const kiln_object_desc *desc) {
     object->tint = color_pack(color_or_default(desc->tint, (kiln_color){1, 1, 1, 1}));
     object->flags = (uint16_t)((desc->hidden ? OBJECT_HIDDEN : 0) | (desc->no_shadow ? OBJECT_NO_SHADOW : 0) |
                                (parent ? parent->flags & OBJECT_SUSPENDED : 0));
-    object->scene = parent ? parent->scene : desc->persistent ? 0 : object_spawn_scene;
+    object->scene = parent && parent->scene ? parent->scene : desc->persistent ? 0 : object_spawn_scene;
     object->layers = 1;
     object_snap(object);
     object_restyled(object);

@@ -42,7 +42,7 @@ extern ObjectPages object_pages;
 // Slots run from 1 to below this.
 extern uint32_t object_slot_end;
 extern uint32_t object_count;
-// The scene that new objects without a parent join. A child joins its parent's.
+// The scene that new objects join, unless their parent is in one.
 extern uint16_t object_spawn_scene;
 
 static inline uint32_t object_slot(const Object *object) {

@@ -45,7 +45,8 @@ static const char *links_fault(const Object *object) {
     const Links *links = object->flags & OBJECT_LINKED ? object_links(object) : NULL;
     if (!links) return object->flags & OBJECT_LINKED ? "a linked object has no links" : NULL;
     if (links->parent && !object_slot(links->parent)) return "an object's parent is dead";
-    if (links->parent && links->parent->scene != object->scene) return "a tree spans two scenes";
+    if (links->parent && links->parent->scene && links->parent->scene != object->scene)
+        return "a tree spans two scenes";
     if (links->parent &&
         (links->previous ? object_links(links->previous)->next : object_links(links->parent)->first_child) != object)
         return "an object is not among its parent's children";

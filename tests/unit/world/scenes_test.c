@@ -88,6 +88,23 @@ static void a_switch_waits_for_its_pack_and_a_kept_scene_stands_still(void **sta
     assert_false(kiln_object_alive(box) || kiln_sound_playing(hum));
 }
 
+static void what_a_scene_spawns_under_a_persistent_parent_goes_with_it(void **state) {
+    (void)state;
+    kiln_scene_switch("room", false);
+    run(1);
+    kiln_object player = kiln_spawn(&(kiln_object_desc){.persistent = true}), loot = kiln_spawn(NULL);
+    kiln_object hat = kiln_spawn(&(kiln_object_desc){.parent = player, .persistent = true});
+    kiln_object gun = kiln_spawn(&(kiln_object_desc){.parent = player, .velocity = {60, 0, 0}});
+    kiln_object_set_parent(loot, player);
+    kiln_scene_switch("far", true);
+    run(10);
+    assert_float_equal(kiln_object_position(gun).x, 1, 1e-5);
+    kiln_scene_unload("room");
+    run(1);
+    assert_false(kiln_object_alive(gun));
+    assert_true(kiln_object_alive(hat) && kiln_object_alive(loot));
+}
+
 static void a_thousand_restarts_leave_memory_flat(void **state) {
     (void)state;
     size_t settled = 0;
@@ -105,6 +122,7 @@ int main(void) {
         cmocka_unit_test(timers_do_not_drift_and_wait_in_a_pause),
         cmocka_unit_test(sounds_end_by_game_time),
         cmocka_unit_test(a_switch_waits_for_its_pack_and_a_kept_scene_stands_still),
+        cmocka_unit_test(what_a_scene_spawns_under_a_persistent_parent_goes_with_it),
         cmocka_unit_test(a_thousand_restarts_leave_memory_flat),
     };
     return cmocka_run_group_tests(tests, setup, NULL);
