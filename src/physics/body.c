@@ -86,6 +86,8 @@ static void suspended(void *item, bool is_suspended) {
         return;
     }
     enter_world(body);
+    // Either may have been changed, or handed to another scene, while they waited.
+    body_review_pairs(body, false);
     body->teleported = true;
     body_list_add(LIST_POSED, body);
 }

@@ -113,6 +113,8 @@ void body_write_object(Body *body);
 // Catches up with what the game has moved. After `bodies_doubt_parents` it looks at every body that has a parent.
 void bodies_sync(void);
 void bodies_doubt_parents(void);
+// Puts the objects of dynamic bodies back where those are, after their parents have moved.
+void bodies_hold_dynamic(void);
 extern const ObjectDriver body_driver;
 
 // pairs.c

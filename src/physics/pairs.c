@@ -90,12 +90,19 @@ void bodies_touch(Body *a, Body *b, Vec point, Vec normal) {
     if (!pair->touching) events_enter(pair, point, pair->bodies[0] == a ? normal : -normal);
 }
 
+// Two that are suspended with their scene go on touching.
+static bool waits_for_scene(const Pair *pair) {
+    const Object *a = pair->bodies[0]->object, *b = pair->bodies[1]->object;
+    return a->scene && a->scene == b->scene && (a->flags | b->flags) & OBJECT_SUSPENDED;
+}
+
 void body_review_pairs(Body *body, bool for_good) {
     for (Pair *pair = body->pairs, *next; pair; pair = next) {
         next = pair_next(pair, body);
         wake_if_touching(pair);
         forget_contacts(pair);
-        if (!bodies_meet(pair->bodies[0], pair->bodies[1])) pair_end(pair, for_good);
+        if (!bodies_meet(pair->bodies[0], pair->bodies[1]) && (for_good || !waits_for_scene(pair)))
+            pair_end(pair, for_good);
     }
     body->seeks_pairs = true;
     body_wake(body);

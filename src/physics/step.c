@@ -90,6 +90,7 @@ static void step(float dt) {
     solver_run(dt);
     sweeps_move(dt);
     bodies_each(body, LIST_AWAKE) finish_moving(body, dt);
+    bodies_hold_dynamic();
     fall_asleep();
     bodies_doubt_parents();
 }

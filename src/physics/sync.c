@@ -69,7 +69,7 @@ static bool follow_parent(Body *body) {
 }
 
 // The list may have a child before its parent, and putting a dynamic body back in its place moves all that it carries.
-static void follow_all_parents(void) {
+void bodies_hold_dynamic(void) {
     bool again = true;
     for (uint32_t pass = 0; again && pass < body_lists[LIST_LINKED].count; pass++) {
         again = false;
@@ -78,6 +78,10 @@ static void follow_all_parents(void) {
                 again |= object_next_in_tree(body->object, body->object) != NULL;
         }
     }
+}
+
+static void follow_all_parents(void) {
+    bodies_hold_dynamic();
     bodies_each(body, LIST_LINKED) {
         if (!body_is_dynamic(body)) follow_parent(body);
     }

@@ -106,6 +106,56 @@ static void what_a_dynamic_body_carries_stays_with_it_when_an_ancestor_moves(voi
     assert_vec3_near(kiln_object_world_position(carried), 0, 0, place.z, 1e-4f);
 }
 
+static void a_dynamic_child_stays_where_it_is_in_every_step_of_its_parent(void **state) {
+    (void)state;
+    kiln_physics_set_gravity(V(0, 0, 0));
+    const kiln_body_desc ball = {.radius = 0.5f, .mass = 1};
+    kiln_object older = put(V(0, 2, 0), ball), parent = put(V(0, 0, 0), ball), newer = put(V(0, -2, 0), ball);
+    kiln_object_set_parent(older, parent);
+    kiln_object_set_parent(newer, parent);
+    kiln_object_set_velocity(parent, V(30, 0, 0));
+    // They fall asleep half way.
+    for (int step = 0; step < 60; step++) {
+        run(1);
+        assert_vec3_near(kiln_object_world_position(older), 0, 2, 0, 1e-3f);
+        assert_vec3_near(kiln_object_world_position(newer), 0, -2, 0, 1e-3f);
+    }
+}
+
+static kiln_object hall_zone, hall_ball;
+
+static void start_hall(void) {
+    hall_zone = put(V(0, 0, 0), (kiln_body_desc){.size = {9, 9, 9}, .trigger = true});
+    hall_ball = put(V(0, 0, 0), (kiln_body_desc){.radius = 0.5f, .mass = 1});
+}
+
+static void go_to(const char *scene) {
+    kiln_scene_switch(scene, true);
+    run(3);
+}
+
+static void the_bodies_of_a_kept_scene_go_on_touching(void **state) {
+    (void)state;
+    kiln_physics_set_gravity(V(0, 0, 0));
+    kiln_scene_define("hall", &(kiln_scene_desc){.start = start_hall});
+    kiln_scene_define("menu", NULL);
+    kiln_object visitor = put(V(3, 0, 0), (kiln_body_desc){.radius = 0.5f, .mass = 1});
+    enters = leaves = 0;
+    go_to("hall");
+    go_to("menu");
+    assert_true(enters == 2 && leaves == 1 && !kiln_object_touches(visitor, hall_zone));
+    go_to("hall");
+    assert_true(enters == 3 && leaves == 1 && kiln_object_touches(hall_ball, hall_zone));
+
+    go_to("menu");
+    kiln_object_set_parent(hall_ball, kiln_spawn(NULL));
+    run(1);
+    assert_true(leaves == 3 && !kiln_object_touches(hall_ball, hall_zone));
+    kiln_scene_unload("hall");
+    kiln_scene_unload("menu");
+    run(1);
+}
+
 static void filters_let_bodies_through(void **state) {
     (void)state;
     kiln_object floor = ground();
@@ -290,6 +340,8 @@ int main(void) {
         YARD_TEST(friction_bounce_and_stacks),
         YARD_TEST(kinds_change_and_children_follow),
         YARD_TEST(what_a_dynamic_body_carries_stays_with_it_when_an_ancestor_moves),
+        YARD_TEST(a_dynamic_child_stays_where_it_is_in_every_step_of_its_parent),
+        YARD_TEST(the_bodies_of_a_kept_scene_go_on_touching),
         YARD_TEST(filters_let_bodies_through),
         YARD_TEST(events_come_in_pairs),
         YARD_TEST(no_shot_passes_a_thin_wall),
