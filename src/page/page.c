@@ -69,7 +69,7 @@ static void deliver(void) {
     message_text = "";
 }
 
-static System page_system = {.order = SYSTEM_SCENES, .begin_step = deliver};
+static System page_system = {.order = SYSTEM_MESSAGES, .begin_step = deliver};
 
 static void enqueue(char kind, double number, const char *name, const char *json, const char *text) {
     if (replaying) return;

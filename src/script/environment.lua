@@ -111,6 +111,8 @@ local function nearest(word, names, limit)
   return best
 end
 
+internal.nearest = nearest
+
 -- The rest of a message about a key that is not among those of `names`.
 function internal.advise(key, names)
   local word = tostring(key)

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/memory.h"
 #include "script/binding.h"
+#include "world/world.h"
 
 #include <lualib.h>
 #include <string.h>
@@ -98,6 +99,16 @@ static int call_internal(lua_State *L) {
     return 0;
 }
 
+static void after_updates(void) {
+    script_run(call_internal, "after_updates");
+}
+
+static int watch_updates(lua_State *L) {
+    (void)L;
+    world_after_updates = after_updates;
+    return 0;
+}
+
 static int open_everything(lua_State *L) {
     static const luaL_Reg libraries[] = {
         {LUA_GNAME, luaopen_base},        {LUA_COLIBNAME, luaopen_coroutine}, {LUA_TABLIBNAME, luaopen_table},
@@ -113,6 +124,7 @@ static int open_everything(lua_State *L) {
     lua_setfield(L, -2, "vector");
     binding_open(L);
     api_open_modules(L);
+    script_define(L, "internal.watch_updates", watch_updates);
 
     for (const char *name = api_preludes; *name;) {
         const char *source = name + strlen(name) + 1;

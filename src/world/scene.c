@@ -29,8 +29,6 @@ typedef struct {
 static ARRAY(Scene) scenes;
 static uint16_t next;
 static bool keep_active, any_unloading;
-// Decided once a step, so that the key that pauses is not also heard by `on_paused`.
-static bool paused_this_step;
 
 static Scene *scene_at(uint16_t scene) {
     return array_reach(&scenes, scene);
@@ -135,18 +133,14 @@ static void make_changes(void) {
     activate(scene_active);
 }
 
-static void begin_step(void) {
-    paused_this_step = world_clock.paused;
-}
-
-static void step(float dt) {
-    void (*update)(float) = scene_at(scene_active)->calls.update;
-    if (update && !paused_this_step && !error_pending) update(dt);
+static void update(float dt) {
+    const kiln_scene_desc *calls = &scene_at(scene_active)->calls;
+    void (*function)(float) = world_clock.paused ? calls->on_paused : calls->update;
+    if (function) function(dt);
 }
 
 static void end_step(float dt) {
-    void (*on_paused)(float) = scene_at(scene_active)->calls.on_paused;
-    if (on_paused && paused_this_step && world_clock.paused && !error_pending) on_paused(dt);
+    (void)dt;
     make_changes();
 }
 
@@ -154,12 +148,8 @@ static uint64_t hash(uint64_t state) {
     return hash_bytes(state, &scene_active, sizeof scene_active);
 }
 
-static System scene_system = {.order = SYSTEM_SCENES,
-                              .started = make_changes,
-                              .begin_step = begin_step,
-                              .step = step,
-                              .end_step = end_step,
-                              .hash = hash};
+static System scene_system = {
+    .order = SYSTEM_SCENES, .started = make_changes, .update = update, .end_step = end_step, .hash = hash};
 
 void kiln_scene_define(const char *name, const kiln_scene_desc *desc) {
     kiln_scene_desc calls = desc ? *desc : (kiln_scene_desc){0};

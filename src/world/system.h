@@ -8,11 +8,12 @@
 // Systems run in this order within each phase.
 typedef enum {
     SYSTEM_INPUT,
-    SYSTEM_SCENES,
+    SYSTEM_MESSAGES,
     SYSTEM_TIMERS,
     SYSTEM_MOTION,
     SYSTEM_ANIMATION,
     SYSTEM_PHYSICS,
+    SYSTEM_SCENES, // after those that deliver events, so that a scene hears all of its own
     SYSTEM_CAMERAS,
     SYSTEM_EFFECTS,
     SYSTEM_OUTPUT,
@@ -24,6 +25,7 @@ typedef struct System {
     SystemOrder order;
     void (*started)(void);        // once, after the game's start-up code
     void (*begin_step)(void);     // before the game's update, also while paused
+    void (*update)(float dt);     // after the game's update or on_paused, unless that has paused or unpaused it
     void (*step)(float dt);       // after the game's update, unless paused
     void (*end_step)(float dt);   // after every system's step, also while paused: the place to deliver events
     void (*begin_draw)(void);     // may pose objects for this display frame alone...

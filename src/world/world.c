@@ -20,6 +20,7 @@
 Clock world_clock = {.dt = 1.0f / 60, .blend = 1};
 Canvas world_canvas = {.width = 1, .height = 1, .pixel_ratio = 1, .brightness = 1};
 LastFrame world_last_frame;
+void (*world_after_updates)(void);
 
 static System *systems;
 static double step_seconds = 1.0 / 60, unspent_seconds, last_step_seconds;
@@ -66,10 +67,12 @@ static void run_step(void) {
     world_clock.time += last_step_seconds;
     RUN_HOOKS(systems, begin_step);
     if (error_pending) return;
-    if (world_clock.paused)
-        kiln_on_paused(dt);
-    else
-        kiln_update(dt);
+    bool paused = world_clock.paused;
+    (paused ? kiln_on_paused : kiln_update)(dt);
+    if (paused == world_clock.paused && !error_pending) {
+        RUN_HOOKS(systems, update, dt);
+    }
+    if (world_after_updates && !error_pending) world_after_updates();
     if (error_pending) return;
     if (!world_clock.paused) {
         RUN_HOOKS(systems, step, dt);

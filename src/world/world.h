@@ -12,3 +12,5 @@ void world_advance(double elapsed_seconds);
 void world_submit(void);
 void world_assets_changed(void);
 uint64_t world_hash(void);
+// Where `kiln test` runs a test's code: in each step, after the game's update and its scene's.
+extern void (*world_after_updates)(void);

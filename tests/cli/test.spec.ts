@@ -53,6 +53,24 @@ test("kiln test steps, asserts, compares screenshots and reports", async ({ page
   expect(new Picture(readFileSync(shot("moved.diff.png"))).count(([red, green]) => red === 255 && !green)).toBe(400);
 });
 
+test("a test's code runs after the scene's update, once in every step", async () => {
+  const folder = folderOf({
+    "AssetsToBuild.lua": "return {}",
+    "main.lua": `jumps = 0
+      kiln.scene.define("level", { update = function() jumps = jumps + (kiln.input.pressed("Space") and 1 or 0) end })
+      kiln.scene.switch("level")
+      function kiln.update() kiln.set_paused(kiln.steps() == 3) end`,
+    "tests/jump_test.lua": `local test = require "kiln.test"
+      test("jumps", function()
+        test.press("Space")
+        test.equal(jumps, 1)
+        test.step(3)
+        test.equal(kiln.steps(), 5)
+      end)`,
+  });
+  expect((await succeeds(cli("test", folder, "--size", "80x40"))).stdout).toContain("1 passed, 0 failed");
+});
+
 test("a game with no tests does not pass", async () => {
   expect(await fails(cli("test", folderOf(SQUARE)))).toContain("has no NAME_test.lua");
 });

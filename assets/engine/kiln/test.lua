@@ -107,8 +107,7 @@ local function choose(files, number)
   kiln.send(CHANNEL, { done = true })
 end
 
-local function after_step(inner, dt)
-  inner(dt)
+local function after_updates()
   if not running then
     return
   end
@@ -123,8 +122,6 @@ end
 ---@private
 function test.runner(files)
   return function(wrap)
-    wrap("update", after_step)
-    wrap("on_paused", after_step)
     wrap("on_message", function(inner, name, value)
       if name == CHANNEL then
         choose(files, value)
@@ -132,6 +129,7 @@ function test.runner(files)
         inner(name, value)
       end
     end)
+    return after_updates
   end
 end
 

@@ -1,6 +1,4 @@
-// Stands between the engine and a C game under test, whose callbacks the compiler has renamed to kiln_tested_*.
-#undef kiln_update
-#undef kiln_on_paused
+// Stands between the engine and a C game under test, whose kiln_on_message the compiler has renamed.
 #undef kiln_on_message
 
 #include "kiln_test.h"
@@ -11,8 +9,7 @@
 
 #define CHANNEL "kiln.test"
 
-__attribute__((weak)) void kiln_tested_update(float dt);
-__attribute__((weak)) void kiln_tested_on_paused(float dt);
+extern void (*world_after_updates)(void); // see src/world/world.h
 __attribute__((weak)) void kiln_tested_on_message(const char *name, kiln_json value);
 
 typedef struct Test {
@@ -62,21 +59,11 @@ void kiln_test_screenshot(const char *name, float tolerance) {
     ANSWER("{\"screenshot\":\"%s\",\"tolerance\":%f,\"step\":%u}", escaped.text, tolerance, kiln_steps());
 }
 
-static void after_step(void) {
+static void after_updates(void) {
     if (running) running->body(kiln_steps());
     if (!running || kiln_steps() < running->steps) return;
     ANSWER("{\"done\":true}");
     running = NULL;
-}
-
-void kiln_update(float dt) {
-    if (kiln_tested_update) kiln_tested_update(dt);
-    after_step();
-}
-
-void kiln_on_paused(float dt) {
-    if (kiln_tested_on_paused) kiln_tested_on_paused(dt);
-    after_step();
 }
 
 void kiln_on_message(const char *name, kiln_json value) {
@@ -84,6 +71,7 @@ void kiln_on_message(const char *name, kiln_json value) {
         if (kiln_tested_on_message) kiln_tested_on_message(name, value);
         return;
     }
+    world_after_updates = after_updates;
     uint32_t wanted = (uint32_t)kiln_message_number(), number = 1;
     for (Test *test = first; test; test = test->next, number++) {
         Escaped file = escape_file(test->file);

@@ -16,6 +16,19 @@ local scenes = {}
 ---@field stop? fun() Its things are about to be destroyed.
 ---@field pack? string A deferred pack that must arrive before it starts.
 
+local called = { start = true, update = true, suspend = true, resume = true }
+for name in next, internal.callback_names do called[name] = true end
+
+-- A scene may have functions of its own, so a near miss is no error.
+local function warn_of_slips(name, scene)
+  for key, value in next, scene do
+    local guess = type(value) == "function" and not called[key] and internal.nearest(tostring(key), called, 1)
+    if guess and not scene[guess] then
+      print(("warning: the engine never calls %s of the scene %s; did you mean %s?"):format(key, name, guess))
+    end
+  end
+end
+
 --- Names a scene.
 ---@param name string
 ---@param scene kiln.scene_table
@@ -24,6 +37,7 @@ function kiln.scene.define(name, scene)
   if type(scene) ~= "table" then raise(("the scene %s must be a table, or a module that returns one"):format(name)) end
   internal.define_scene(name, scene.pack)
   scenes[name] = scene
+  warn_of_slips(name, scene)
 end
 
 function internal.call_scene(name, ...)

@@ -50,3 +50,24 @@ test("a kept scene stands still, a restart puts all back, and a thousand leave m
   expect(after.glObjects).toBe(before.glObjects);
   expect(after.kilobytes).toBeLessThan(before.kilobytes + 2);
 });
+
+test("a scene hears of the contacts of its last step, and is told of a misspelt function", async ({ kiln }) => {
+  const main = `
+    local function note(text) print(text .. " in step " .. kiln.steps()) end
+    kiln.scene.define("menu", { Start = print, step = print, on_enter = function() note("the menu heard") end })
+    kiln.scene.define("level", {
+      start = function()
+        kiln.spawn { body = { trigger = true } }
+        kiln.spawn { body = { mass = 1 } }
+      end,
+      update = function() kiln.scene.switch("menu", true) end,
+      on_enter = function() note("the level heard") end,
+    })
+    kiln.scene.switch("level")`;
+  const game = await kiln.open({ "main.lua": main }, { features: ["physics"] });
+  await game.step(3);
+  expect(await game.logs()).toEqual([
+    "warning: the engine never calls Start of the scene menu; did you mean start?",
+    "the level heard in step 1",
+  ]);
+});

@@ -12,7 +12,6 @@ export const NAME_PLACEHOLDER = `game-${"0".repeat(DIGEST_LENGTH)}`;
 
 const ARCHIVES = ["kiln", "inih", "meshoptimizer", "bullet"];
 const TESTING = join(LIB, "assets/engine/testing");
-const WATCHED_CALLBACKS = ["update", "on_paused", "on_message"];
 /** A game that only defines a callback calls nothing that would link the part of the engine that calls it. */
 const CALLERS = [
   { callbacks: /kiln_on_(action|axis|control)/, symbol: "input_init" },
@@ -103,7 +102,7 @@ function compileFile(game: CGame, source: string, scratch: string): Promise<Comp
     `-I${join(LIB, "include")}`,
     ...flagsFor("compile", game.mode),
   ];
-  if (game.isTest) flags.push(`-I${TESTING}`, ...WATCHED_CALLBACKS.map((name) => `-Dkiln_${name}=kiln_tested_${name}`));
+  if (game.isTest) flags.push(`-I${TESTING}`, "-Dkiln_on_message=kiln_tested_on_message");
   const key = digest(...flags);
   const digestOf = (path: string) => digest(readIfThere(resolve(game.folder, path)) ?? "");
   const isFresh = (kept: Compiled) => kept.inputs.every(([path, was]) => digestOf(path) === was);
