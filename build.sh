@@ -46,11 +46,11 @@ npm_packages() {
 
 build_web() {
     need node nodejs
-    node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || die "Node.js 20 or later is needed"
+    node -e 'process.exit(parseInt(process.versions.node) < 26 ? 1 : 0)' || die "Node.js 26 or later is needed"
     npm_packages .
     mkdir -p build/generated lib
     node scripts/bundle.mjs
-    if [ -f build/tools/bindgen.js ]; then node build/tools/bindgen.js build/generated lib; fi
+    node tools/bindgen/main.ts build/generated lib
 }
 
 prepare() {
@@ -64,18 +64,19 @@ prepare() {
 
 # configure_once BUILD PLATFORM OPTIONS...: afterwards CMake notices changes by itself, but for another toolchain.
 configure_once() {
-    local build=$1
-    [ "$(cat "$build/.toolchain" 2>/dev/null)" = "$KILN_TOOLS" ] && return
+    local build=$1 toolchain
+    toolchain="$KILN_TOOLS $(fingerprint <"cmake/$2.cmake")"
+    [ "$(cat "$build/.toolchain" 2>/dev/null)" = "$toolchain" ] && return
     rm -rf "$build"
     say "Configuring $build"
     configure . "$@"
-    echo "$KILN_TOOLS" >"$build/.toolchain"
+    echo "$toolchain" >"$build/.toolchain"
 }
 
 prepare_native() {
     prepare
-    need clang clang
-    build_libraries native "$(clang -dumpversion)" lua bullet meshoptimizer inih zlib cmocka
+    need gcc gcc
+    build_libraries native "gcc $(gcc -dumpfullversion)" lua bullet meshoptimizer inih zlib cmocka
     configure_once build/native native
 }
 
@@ -131,6 +132,7 @@ unit() {
 
 fuzz() {
     [ $# -gt 0 ] || die "fuzz needs a target"
+    need clang-22 clang-22
     prepare_native
     configure_once build/fuzz native -DKILN_FUZZ=ON
     cmake --build build/fuzz --target fuzzer

@@ -1,16 +1,11 @@
 # The engine built for this machine under the sanitizers, and one program per tests/unit/**/*_test.c.
-include(CheckLinkerFlag)
 enable_testing()
 
 set(sanitize -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
-add_compile_options(-DKILN_DEBUG -O1 -gline-tables-only -fno-omit-frame-pointer -ffp-contract=off ${sanitize})
+add_compile_options(-DKILN_DEBUG -O1 -g1 -fno-omit-frame-pointer -ffp-contract=off ${sanitize})
 add_link_options(${sanitize})
 if(KILN_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
-endif()
-check_linker_flag(C -fuse-ld=lld have_lld)
-if(have_lld)
-    add_link_options(-fuse-ld=lld)
 endif()
 
 find_sources(sources src EXCEPT src/platform src/render/gl src/bake/model/assimp src/bake/wasm)

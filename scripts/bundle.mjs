@@ -22,13 +22,12 @@ const markImports = (code) => code.replaceAll("import(", "import(/*webpackIgnore
 const forVisitors = async (code) => markImports((await minify(code, { module: true, compress: { passes: 2 } })).code);
 
 const browser = { target: "es2022", minify: true, plugins: [cssAsText] };
-const node = { platform: "node", target: "node20", packages: "external" };
+const node = { platform: "node", target: "node26", packages: "external" };
 
 const bundles = [
   { entry: "web/element/index.ts", output: "lib/kiln.js", options: browser, edit: forVisitors },
   { entry: "web/cli/main.ts", output: "lib/cli.js", options: node, mode: 0o755 },
   { entry: "web/cli/gltf/decompress.ts", output: "lib/decompress.js", options: node },
-  { entry: "tools/bindgen/main.ts", output: "build/tools/bindgen.js", options: node },
 ];
 
 const FONTS = "node_modules/@expo-google-fonts";

@@ -17,8 +17,8 @@ WEB_FILES='\.(ts|js|mjs|json|css)$'
 
 format() {
     npm_packages .
-    need clang-format clang-format
-    if select_files "$C_FILES" "$@"; then clang-format -i "${files[@]}"; fi
+    need clang-format-22 clang-format-22
+    if select_files "$C_FILES" "$@"; then clang-format-22 -i "${files[@]}"; fi
     if select_files "$WEB_FILES" "$@"; then
         node_modules/.bin/biome check --write --no-errors-on-unmatched --linter-enabled=false "${files[@]}"
     fi
@@ -29,7 +29,7 @@ format() {
 tidy() {
     local flags=(-Isrc -Itests/unit -Iassets/engine/testing -Ibuild/generated -DKILN_DEBUG) flag
     while IFS= read -r flag; do flags+=("$flag"); done <build/native/tidy-flags.txt
-    printf '%s\0' "$@" | xargs -0 -P "$CMAKE_BUILD_PARALLEL_LEVEL" -I {} clang-tidy --quiet {} -- "${flags[@]}" 2>&1 |
+    printf '%s\0' "$@" | xargs -0 -P "$CMAKE_BUILD_PARALLEL_LEVEL" -I {} clang-tidy-22 --quiet {} -- "${flags[@]}" 2>&1 |
         { grep -v ' generated\.$' || true; }
 }
 
@@ -38,12 +38,12 @@ lint() {
     npm_packages .
     if select_files "$C_FILES" "$@"; then
         say clang-format
-        need clang-format clang-format
-        clang-format --dry-run --Werror "${files[@]}" || failed=1
+        need clang-format-22 clang-format-22
+        clang-format-22 --dry-run --Werror "${files[@]}" || failed=1
     fi
     if select_files '\.(c|cpp)$' "$@"; then
         say clang-tidy
-        need clang-tidy clang-tidy
+        need clang-tidy-22 clang-tidy-22
         prepare_native
         tidy "${files[@]}" || failed=1
     fi

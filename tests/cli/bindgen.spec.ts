@@ -14,8 +14,8 @@ test("docs/api.md is current (./build.sh reference writes it)", () => {
 
 test("kiln.h compiles as C++, with C linkage", () => {
   const input = "#include <kiln.h>\nvoid kiln_start() { kiln_object_desc desc = {}; kiln_spawn(&desc); }";
-  const flags = ["-std=c++17", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-Isrc", "-S", "-o-", "-xc++", "-"];
-  const assembly = execFileSync("clang++", flags, { input, encoding: "utf8" });
+  const flags = ["-std=c++23", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-Isrc", "-S", "-o-", "-xc++", "-"];
+  const assembly = execFileSync("g++", flags, { input, encoding: "utf8" });
   expect(assembly).toMatch(/\b_?kiln_start:/);
   expect(assembly).toMatch(/\b_?kiln_spawn\b/);
 });

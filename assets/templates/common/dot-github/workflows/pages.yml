@@ -24,7 +24,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
+          node-version: 26
       # Kiln comes from vendor/kiln-engine.tgz. For a C game it installs Emscripten by itself.
       - run: npm install
       - run: npm test
