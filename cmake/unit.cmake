@@ -6,7 +6,12 @@ add_compile_options(-DKILN_DEBUG -O1 -g1 -fno-omit-frame-pointer -ffp-contract=o
 add_link_options(${sanitize})
 if(KILN_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
+else()
+    # GCC takes an array that is filled as far as a count, and passed with it, for one that may be uninitialised.
+    add_compile_options(-fno-strict-aliasing -Wno-attributes=clang:: -Wno-maybe-uninitialized)
 endif()
+# The stb libraries shift signed numbers and read unaligned words on purpose.
+set_source_files_properties(src/bake/stb.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined)
 
 find_sources(sources src EXCEPT src/platform src/render/gl src/bake/model/assimp src/bake/wasm)
 add_library(kiln STATIC ${sources} build/generated/lua-physics.c)

@@ -24,12 +24,13 @@ format() {
     fi
 }
 
-# The WebAssembly build's commands mean nothing to the system's clang-tidy, so files are read as native code, with
-# Emscripten's headers as a last resort.
+# tidy STANDARD FILE...: the WebAssembly build's commands mean nothing to the system's clang-tidy, so files are read as
+# native code, with Emscripten's headers as a last resort.
 tidy() {
     local flags=(-Isrc -Itests/unit -Iassets/engine/testing -Ibuild/generated -DKILN_DEBUG) flag
     while IFS= read -r flag; do flags+=("$flag"); done <build/native/tidy-flags.txt
-    printf '%s\0' "$@" | xargs -0 -P "$CMAKE_BUILD_PARALLEL_LEVEL" -I {} clang-tidy-22 --quiet {} -- "${flags[@]}" 2>&1 |
+    printf '%s\0' "${@:2}" |
+        xargs -0 -P "$CMAKE_BUILD_PARALLEL_LEVEL" -I {} clang-tidy-22 --quiet {} -- "-std=$1" "${flags[@]}" 2>&1 |
         { grep -v ' generated\.$' || true; }
 }
 
@@ -45,7 +46,8 @@ lint() {
         say clang-tidy
         need clang-tidy-22 clang-tidy-22
         prepare_native
-        tidy "${files[@]}" || failed=1
+        if select_files '\.c$' "$@"; then tidy gnu23 "${files[@]}" || failed=1; fi
+        if select_files '\.cpp$' "$@"; then tidy gnu++23 "${files[@]}" || failed=1; fi
     fi
     if select_files "$WEB_FILES" "$@"; then
         say Biome

@@ -10,5 +10,4 @@ __attribute__((weak)) unsigned lua_hash_object(const GCObject *object) {
 }
 
 #undef point2uint
-#define point2uint(p)                                                                                                  \
-    _Generic((p), GCObject * : lua_hash_object((const GCObject *)(p)), default : (unsigned)(size_t)(p))
+#define point2uint(p) _Generic((p), GCObject *: lua_hash_object((const GCObject *)(p)), default: (unsigned)(size_t)(p))

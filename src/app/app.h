@@ -2,7 +2,6 @@
 // After any call, `error_take` says whether the game has failed.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // Once packs are mounted and their images decoded: starts compiling new shaders, uploads new images, and brings

@@ -30,7 +30,7 @@ bool bake_project(Graph *graph, Json *report) {
 bool bake_file(Graph *graph, const char *path, Json *report) {
     if (!builder_for_path(path, NULL)) return fail("%s: Kiln does not read this kind of file", path);
     graph->max_texture_size = DEFAULT_TEXTURE_SIZE;
-    JobState state = {0};
+    JobState state = {};
     Job job = {.path = path, .state = &state};
     job_mention(&job, source_at(&job, path));
     uint32_t task = graph_add_list(graph, &job, path);

@@ -34,7 +34,7 @@ const Builder *const builders[] = {
 
 const Builder *builder_for_path(const char *path, size_t *name_length) {
     const Builder *best = NULL;
-    Word longest = {0};
+    Word longest = {};
     size_t length = strlen(path);
     for (const Builder *const *builder = builders; *builder; builder++) {
         for (Word ending = word_first((*builder)->endings); ending.length; ending = word_next(ending)) {

@@ -3,8 +3,6 @@
 
 #include "bake/blob.h"
 
-#include <stdbool.h>
-
 typedef struct {
     Blob text;
     bool needs_comma;

@@ -32,5 +32,5 @@ void names_free(Names *names) {
     array_each(name, &names->list) memory_free(*name);
     array_free(&names->list);
     array_free(&names->slots);
-    *names = (Names){0};
+    *names = (Names){};
 }

@@ -40,7 +40,7 @@ bool word_is_slip(Word typed, size_t distance) {
 }
 
 const char *did_you_mean(Job *job, const char *word, const char *choices) {
-    Word best = {0};
+    Word best = {};
     size_t least = SIZE_MAX;
     for (Word choice = word_first(choices); choice.length; choice = word_next(choice)) {
         size_t distance = word_distance(word_of(word), choice);

@@ -1,7 +1,6 @@
 // Lists of words with spaces between, as builders give their keys and choices.
 #pragma once
 
-#include <stdbool.h>
 #include <string.h>
 
 // Its length is 0 past the last one.

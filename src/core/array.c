@@ -42,5 +42,5 @@ void array_remove_item(void *array, size_t item_size, uint32_t index) {
 void array_free(void *array) {
     AnyArray *any = array;
     memory_free(any->items);
-    *any = (AnyArray){0};
+    *any = (AnyArray){};
 }

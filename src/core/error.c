@@ -33,7 +33,7 @@ const char *error_take(void) {
     return error_text;
 }
 
-_Noreturn void fatal(const char *message) {
+[[noreturn]] void fatal(const char *message) {
     if (fatal_handler) fatal_handler(message);
     __builtin_trap();
 }

@@ -1,8 +1,6 @@
 // The one pending error. Engine code reports and returns; the caller at the edge (Lua, the loop) acts on it.
 #pragma once
 
-#include <stdbool.h>
-
 extern bool error_pending;
 
 // Records an error, unless an earlier one is still pending. Returns false, for `return fail(...)`.
@@ -13,7 +11,7 @@ bool fail(const char *format, ...) __attribute__((format(printf, 1, 2), cold));
 const char *error_take(void);
 
 // For what no caller could recover from. Tells `fatal_handler` and traps.
-_Noreturn void fatal(const char *message);
+[[noreturn]] void fatal(const char *message);
 extern void (*fatal_handler)(const char *message);
 
 // Called as an error is recorded, so that the host can note the call stack.

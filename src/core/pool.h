@@ -3,8 +3,6 @@
 
 #include "core/array.h"
 
-#include <stdbool.h>
-
 typedef struct {
     const char *noun; // names the items in errors
     uint32_t item_size;
@@ -12,8 +10,7 @@ typedef struct {
     uint16_t first_free, last_free;
 } Pool;
 
-#define POOL(noun_text, type)                                                                                          \
-    { .noun = (noun_text), .item_size = sizeof(type) }
+#define POOL(noun_text, type) {.noun = (noun_text), .item_size = sizeof(type)}
 
 static inline uint16_t pool_slot(uint32_t handle) {
     return (uint16_t)handle;

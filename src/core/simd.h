@@ -7,8 +7,14 @@
 #include <wasm_simd128.h>
 #endif
 
-typedef float f32x4 __attribute__((vector_size(16), aligned(4), may_alias));
-typedef int32_t i32x4 __attribute__((vector_size(16), aligned(4), may_alias));
+// GCC refuses `?:` between a may_alias vector and the result of arithmetic, so it gets -fno-strict-aliasing instead.
+#ifdef __clang__
+#define FOUR_LANES __attribute__((vector_size(16), aligned(4), may_alias))
+#else
+#define FOUR_LANES __attribute__((vector_size(16), aligned(4)))
+#endif
+typedef float f32x4 FOUR_LANES;
+typedef int32_t i32x4 FOUR_LANES;
 
 #define SHUFFLE(a, b, x, y, z, w) __builtin_shufflevector(a, b, x, y, z, w)
 #define SWIZZLE(v, x, y, z, w) __builtin_shufflevector(v, v, x, y, z, w)

@@ -1,7 +1,6 @@
 // An index from hashes to numbers, by open addressing. The caller keeps the items and compares them.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {

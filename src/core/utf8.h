@@ -1,7 +1,6 @@
 // Reading UTF-8.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #define UTF8_REPLACEMENT 0xFFFDu
@@ -12,7 +11,7 @@ static inline bool utf8_continues(char byte) {
 
 // The character at `*text`, which moves past it. Bytes that make none give UTF8_REPLACEMENT.
 static inline uint32_t utf8_next(const char **text) {
-    uint32_t character = (uint8_t) * (*text)++;
+    uint32_t character = (uint8_t)*(*text)++;
     if (character < 0x80) return character;
     if (character < 0xC2 || character > 0xF4) return UTF8_REPLACEMENT;
     int more = 1 + (character >= 0xE0) + (character >= 0xF0);

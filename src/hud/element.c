@@ -29,7 +29,7 @@ static void clear_if_old(void) {
     elements_step = world_clock.steps;
     changed |= elements.count > 0;
     elements.count = texts.count = 0;
-    current_view = (kiln_view){0};
+    current_view = (kiln_view){};
 }
 
 static void submit(void) {
@@ -90,7 +90,7 @@ static bool check_style(const kiln_hud_desc *style) {
 }
 
 bool element_make(Element *element, ElementKind kind, const kiln_hud_desc *desc) {
-    static const kiln_color white = {1, 1, 1, 1}, none = {0}, dark = {0.08f, 0.09f, 0.12f, 0.8f};
+    static const kiln_color white = {1, 1, 1, 1}, none = {}, dark = {0.08f, 0.09f, 0.12f, 0.8f};
     if (!begin() || (desc && !check_style(desc))) return false;
     *element = (Element){.kind = kind, .view = current_view};
     kiln_hud_desc *style = &element->style;
@@ -165,7 +165,7 @@ void kiln_hud_text(const char *text, const kiln_hud_desc *desc) {
 kiln_vec2 kiln_hud_measure(const char *text, const kiln_hud_desc *desc) {
     Element element;
     Placement placement;
-    if (!element_make(&element, ELEMENT_TEXT, desc) || !layout_area(current_view, &placement)) return (kiln_vec2){0};
+    if (!element_make(&element, ELEMENT_TEXT, desc) || !layout_area(current_view, &placement)) return (kiln_vec2){};
     return layout_text_size(&element, text ? text : "", &placement);
 }
 
@@ -180,13 +180,13 @@ void kiln_hud_use_view(kiln_view view) {
 
 kiln_vec2 kiln_hud_size(void) {
     Placement area;
-    if (!begin() || !layout_area(current_view, &area)) return (kiln_vec2){0};
+    if (!begin() || !layout_area(current_view, &area)) return (kiln_vec2){};
     return (kiln_vec2){area.width / area.scale, area.height / area.scale};
 }
 
 kiln_vec2 kiln_hud_pointer(void) {
     Placement area;
-    if (!begin() || !layout_area(current_view, &area)) return (kiln_vec2){0};
+    if (!begin() || !layout_area(current_view, &area)) return (kiln_vec2){};
     kiln_vec2 pointer = input_pointer();
     float ratio = world_canvas.pixel_ratio;
     return (kiln_vec2){(pointer.x * ratio - area.x) / area.scale, (pointer.y * ratio - area.y) / area.scale};

@@ -209,8 +209,8 @@ Interaction focus_interact(const Element *element, const char *label) {
     if (!step.keys_read) read_keys();
     step.keys_read = true;
 
-    Interaction result = {0};
-    if (!layout_place(element, label, false, &result.placement)) result.placement = (Placement){0};
+    Interaction result = {};
+    if (!layout_place(element, label, false, &result.placement)) result.placement = (Placement){};
     Control control = *array_push(&drawn) = describe(element, label, &result.placement);
     uint32_t number = drawn.count;
     const Control *before = number <= shown.count ? &shown.items[number - 1] : NULL;

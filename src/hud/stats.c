@@ -37,13 +37,13 @@ static void draw(void) {
 
     // It keeps its size in CSS pixels, whatever the game's scale.
     Placement placement;
-    layout_area((kiln_view){0}, &placement);
+    layout_area((kiln_view){}, &placement);
     float unit = world_canvas.pixel_ratio / placement.scale;
     Element element;
     kiln_hud_desc desc = {KILN_ANCHOR_TOP_RIGHT,        .x = -4 * unit,     .y = 4 * unit,
                           .size = MIN(12 * unit, 4096), .radius = 4 * unit, .background = {0, 0, 0, 0.7f}};
     if (!element_make(&element, ELEMENT_TEXT, &desc)) return;
-    element.view = (kiln_view){0};
+    element.view = (kiln_view){};
     if (layout_place(&element, text, true, &placement)) draw_element(&element, text, &placement);
 }
 

@@ -51,7 +51,7 @@ static bool breaks_before(const char *text) {
 
 TextLine text_line(const kiln_hud_desc *style, const char *text, float limit) {
     TextCursor cursor = text_cursor(style, text);
-    TextLine broken = {0};
+    TextLine broken = {};
     // Text that is given the width it was measured at must fit, whatever the rounding.
     limit += 0.01f;
     for (;;) {
@@ -68,7 +68,7 @@ TextLine text_line(const kiln_hud_desc *style, const char *text, float limit) {
 }
 
 kiln_vec2 text_measure(const kiln_hud_desc *style, const char *text, float limit) {
-    kiln_vec2 size = {0};
+    kiln_vec2 size = {};
     for (TextLine line = {.next = text}; line.next; size.y += style->size * style->line_height) {
         line = text_line(style, line.next, limit);
         size.x = MAX(size.x, line.width);

@@ -11,13 +11,9 @@
 Action actions[ACTION_COUNT];
 uint32_t action_count;
 
-__attribute__((weak)) void kiln_on_action(const char *action, bool down, uint32_t player) {
-    (void)action, (void)down, (void)player;
-}
+__attribute__((weak)) void kiln_on_action(const char *, bool, uint32_t) {}
 
-__attribute__((weak)) void kiln_on_axis(const char *axis, float value, uint32_t player) {
-    (void)axis, (void)value, (void)player;
-}
+__attribute__((weak)) void kiln_on_axis(const char *, float, uint32_t) {}
 
 bool input_player(uint32_t *player) {
     if (*player > PLAYER_COUNT) return fail("there is no player %u: they count from 1 to %d", *player, PLAYER_COUNT);
@@ -56,7 +52,7 @@ static bool parse_controls(const char *text, uint8_t *controls) {
 }
 
 static void bind(const char *name, bool is_axis, const char *negative, const char *positive, uint32_t player) {
-    uint8_t controls[2][BINDING_CONTROLS] = {0};
+    uint8_t controls[2][BINDING_CONTROLS] = {};
     if (!input_player(&player) || !parse_controls(positive, controls[SIDE_POSITIVE]) ||
         !parse_controls(negative, controls[SIDE_NEGATIVE]))
         return;
@@ -152,7 +148,7 @@ void actions_update(bool announce) {
                                                                side_value(binding->controls[SIDE_NEGATIVE], player) +
                                                                binding->injected);
             if (binding->disabled)
-                *state = (InputState){0};
+                *state = (InputState){};
             else if (!announce && flipped) // The key that was held for a rebinding is no press of its new action.
                 *state = (InputState){.value = state->value};
             if (announce && action->is_axis && state->value != before.value)
@@ -187,7 +183,7 @@ void input_take_press(uint8_t control) {
 
 static InputState read_state(const char *name, uint32_t player) {
     InputTarget target;
-    if (!input_player(&player) || !input_target(name, &target)) return (InputState){0};
+    if (!input_player(&player) || !input_target(name, &target)) return (InputState){};
     if (!target.action) {
         input_note_read(target.control);
         read_steps[target.control] = world_clock.steps + 1;

@@ -3,8 +3,6 @@
 
 #include "core/array.h"
 
-#include <stdbool.h>
-
 // Stored in replays, and known to web/element/input: add at the end only.
 typedef enum {
     INPUT_CONTROL,     // `code` on `source` is now pressed by `x`

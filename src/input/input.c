@@ -21,9 +21,7 @@ static uint32_t connected_gamepads;
 static kiln_device last_device;
 static bool buttons_held[TOUCH_BUTTON_COUNT];
 
-__attribute__((weak)) void kiln_on_control(const char *control, bool down) {
-    (void)control, (void)down;
-}
+__attribute__((weak)) void kiln_on_control(const char *, bool) {}
 
 static void set_control(uint32_t source, uint8_t control, float value, bool announce) {
     InputState *state = &control_states[source][control];
@@ -108,10 +106,9 @@ static void begin_step(void) {
                 *state = (InputState){.value = state->value};
         actions_begin_step();
         for (kiln_touch *touch = touches; touch < touches + INPUT_FINGER_COUNT; touch++)
-            *touch =
-                touch->ended ? (kiln_touch){0} : (kiln_touch){.finger = touch->finger, .position = touch->position};
+            *touch = touch->ended ? (kiln_touch){} : (kiln_touch){.finger = touch->finger, .position = touch->position};
         memset(turns, 0, sizeof turns);
-        mouse_look = (kiln_vec2){0};
+        mouse_look = (kiln_vec2){};
         wheel = 0;
     }
     input_take_queue();
@@ -162,15 +159,15 @@ static kiln_vec2 look(uint32_t player, kiln_vec2 pixels, float seconds, kiln_vec
 }
 
 kiln_vec2 input_look(uint32_t player) {
-    return input_player(&player) ? look(player, mouse_look, world_clock.dt, turns[player]) : (kiln_vec2){0};
+    return input_player(&player) ? look(player, mouse_look, world_clock.dt, turns[player]) : (kiln_vec2){};
 }
 
 kiln_vec2 input_mouse_look(uint32_t player) {
-    return input_player(&player) ? look(player, mouse_look, 0, (kiln_vec2){0}) : (kiln_vec2){0};
+    return input_player(&player) ? look(player, mouse_look, 0, (kiln_vec2){}) : (kiln_vec2){};
 }
 
 kiln_vec2 input_pending_look(uint32_t player) {
-    kiln_vec2 pixels = {0}, none = {0};
+    kiln_vec2 pixels = {}, none = {};
     if (!input_player(&player) || input_replaying) return none;
     input_events_each(event, &input_queued) {
         if (event->kind == INPUT_MOUSE_LOOK) pixels = (kiln_vec2){pixels.x + event->x, pixels.y + event->y};

@@ -7,11 +7,18 @@
 KILN_API void kiln_object_set_position_xyz(kiln_object object, float x, float y, float z);
 KILN_API void kiln_object_set_rotation_xyzw(kiln_object object, float x, float y, float z, float w);
 
-static inline __attribute__((always_inline, nodebug)) void kiln_inline_set_position(kiln_object object, kiln_vec3 v) {
+// Without lines of its own, it leaves a call stack pointing at the game's.
+#if __has_attribute(nodebug)
+#define KILN_INLINE static inline __attribute__((always_inline, nodebug))
+#else
+#define KILN_INLINE static inline
+#endif
+
+KILN_INLINE void kiln_inline_set_position(kiln_object object, kiln_vec3 v) {
     kiln_object_set_position_xyz(object, v.x, v.y, v.z);
 }
 
-static inline __attribute__((always_inline, nodebug)) void kiln_inline_set_rotation(kiln_object object, kiln_quat q) {
+KILN_INLINE void kiln_inline_set_rotation(kiln_object object, kiln_quat q) {
     kiln_object_set_rotation_xyzw(object, q.x, q.y, q.z, q.w);
 }
 

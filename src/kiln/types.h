@@ -2,7 +2,6 @@
 /// Space is right-handed with Y up, in metres, seconds and radians. An unrotated object faces -Z.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -1,6 +1,5 @@
 #include "pack/dxt.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 static void decode_palette(const uint8_t *block, bool may_be_clear, uint8_t palette[4][4]) {

@@ -3,8 +3,6 @@
 
 #include "pack/formats.h"
 
-#include <stdbool.h>
-
 #define EMITTER_MAX_KEYS 8
 #define EMITTER_MAX_MESHES 4
 #define EMITTER_MAX_MESH_VERTICES 1024

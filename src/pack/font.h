@@ -1,7 +1,6 @@
 // Fonts are stored as outlines, which are small and give sharp glyphs at any size. Y is up.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #define FONT_EM 1024

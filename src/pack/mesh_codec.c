@@ -20,6 +20,6 @@ bool mesh_open(const MeshHeader *header, MeshData *data) {
         valid = mesh_index(header, data, i) < header->vertex_count;
     if (valid) return true;
     memory_free(data->decoded);
-    *data = (MeshData){0};
+    *data = (MeshData){};
     return fail("a mesh in the pack is damaged");
 }

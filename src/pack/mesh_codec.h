@@ -3,8 +3,6 @@
 
 #include "pack/formats.h"
 
-#include <stdbool.h>
-
 typedef struct {
     const uint8_t *vertices;
     const void *indices;

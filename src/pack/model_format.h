@@ -3,8 +3,6 @@
 
 #include "pack/formats.h"
 
-#include <stdbool.h>
-
 #define MODEL_VERSION 1
 #define MODEL_MAX_ITEMS 65535u // of each: nodes, joints, parts, morph weights, clips
 #define MODEL_MAX_DELTAS (1u << 22)

@@ -3,7 +3,6 @@
 
 #include "pack/formats.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 
 // From 1 up to `asset_count()`; 0 is none. An id keeps its meaning when a later pack replaces the entry.

@@ -3,8 +3,6 @@
 
 #include "pack/formats.h"
 
-#include <stdbool.h>
-
 // Whether `text` is none, or a string that ends inside the blob.
 bool text_is_valid(const uint8_t *blob, uint32_t size, Text text);
 

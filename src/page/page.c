@@ -29,9 +29,7 @@ static bool replaying;
 static double message_number;
 static const char *message_text = "";
 
-__attribute__((weak)) void kiln_on_message(const char *name, kiln_json value) {
-    (void)name, (void)value;
-}
+__attribute__((weak)) void kiln_on_message(const char *, kiln_json) {}
 
 static void append(Bytes *bytes, const void *data, size_t size) {
     memcpy(array_extend(bytes, size), data, size);
@@ -85,8 +83,7 @@ static void enqueue(char kind, double number, const char *name, const char *json
     append_text(&queue, text);
 }
 
-PLATFORM_EXPORT uint32_t page_receive(const void *bytes, uint32_t size) {
-    (void)size;
+PLATFORM_EXPORT uint32_t page_receive(const void *bytes, uint32_t) {
     const char *name = (const char *)bytes + sizeof(double), *json = after(name);
     enqueue(RECORD_MESSAGE, *(const double *)bytes, name, json, after(json));
     return 0;

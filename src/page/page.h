@@ -2,7 +2,6 @@
 // queued as it arrives and delivered as the next step begins, so a replay can keep them and give them back.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // From the host: a double, then the name, the value as JSON and the value if it is a string, each zero-terminated.

@@ -9,7 +9,7 @@ static bool check_size(const char *what, kiln_vec3 v, float limit) {
 
 void kiln_object_set_body(kiln_object object, const kiln_body_desc *desc) {
     Object *found = object_get(object);
-    if (found) body_create(found, desc ? desc : &(kiln_body_desc){0});
+    if (found) body_create(found, desc ? desc : &(kiln_body_desc){});
 }
 
 void kiln_object_remove_body(kiln_object object) {
@@ -100,27 +100,27 @@ static void push(kiln_object object, bool at_once, kiln_vec3 linear, kiln_vec3 a
 }
 
 void kiln_object_impulse(kiln_object object, kiln_vec3 impulse) {
-    push(object, true, impulse, (kiln_vec3){0}, NULL);
+    push(object, true, impulse, (kiln_vec3){}, NULL);
 }
 
 void kiln_object_impulse_at(kiln_object object, kiln_vec3 impulse, kiln_vec3 point) {
-    push(object, true, impulse, (kiln_vec3){0}, &point);
+    push(object, true, impulse, (kiln_vec3){}, &point);
 }
 
 void kiln_object_angular_impulse(kiln_object object, kiln_vec3 impulse) {
-    push(object, true, (kiln_vec3){0}, impulse, NULL);
+    push(object, true, (kiln_vec3){}, impulse, NULL);
 }
 
 void kiln_object_force(kiln_object object, kiln_vec3 force) {
-    push(object, false, force, (kiln_vec3){0}, NULL);
+    push(object, false, force, (kiln_vec3){}, NULL);
 }
 
 void kiln_object_force_at(kiln_object object, kiln_vec3 force, kiln_vec3 point) {
-    push(object, false, force, (kiln_vec3){0}, &point);
+    push(object, false, force, (kiln_vec3){}, &point);
 }
 
 void kiln_object_torque(kiln_object object, kiln_vec3 torque) {
-    push(object, false, (kiln_vec3){0}, torque, NULL);
+    push(object, false, (kiln_vec3){}, torque, NULL);
 }
 
 bool kiln_object_asleep(kiln_object object) {

@@ -183,8 +183,8 @@ Body *body_create(Object *object, const kiln_body_desc *desc) {
     kiln_object handle = object_handle(object);
     kiln_vec3 velocity = kiln_object_velocity(handle), spin = kiln_object_angular_velocity(handle);
     body_remove(object);
-    kiln_object_set_velocity(handle, (kiln_vec3){0});
-    kiln_object_set_angular_velocity(handle, (kiln_vec3){0});
+    kiln_object_set_velocity(handle, (kiln_vec3){});
+    kiln_object_set_angular_velocity(handle, (kiln_vec3){});
     Body *body = block_alloc(sizeof *body);
     *body = (Body){
         .object = object,

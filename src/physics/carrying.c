@@ -46,7 +46,7 @@ void carry_step(Body *body, float dt) {
     if (!load) return;
     if (!held(body)) {
         Placed carrier = body_placed(body), placed = body_placed(load);
-        if (!bullet_nearest(&carrier, &placed, true, &(Closest){0})) carry_forget(body);
+        if (!bullet_nearest(&carrier, &placed, true, &(Closest){})) carry_forget(body);
         return;
     }
     float size = load->shape->outer_radius, arm = 2 * self->desc.radius + size + 0.2f;
@@ -67,7 +67,7 @@ void carry_step(Body *body, float dt) {
 
 kiln_object kiln_object_aimed_at(kiln_object character) {
     const Body *body = character_get(character);
-    if (!body) return (kiln_object){0};
+    if (!body) return (kiln_object){};
     bodies_sync();
     Hit hit = search_ray(character_eye(body), forward(body) * body->character->desc.reach, &(Filter){.self = body});
     return object_handle(hit.body ? hit.body->object : NULL);

@@ -65,15 +65,15 @@ static kiln_body_desc capsule(const kiln_character_desc *desc, float height) {
 }
 
 kiln_object kiln_character_spawn(const kiln_character_desc *desc) {
-    kiln_character_desc own = desc ? *desc : (kiln_character_desc){0};
-    if (!physics_require() || !complete(&own)) return (kiln_object){0};
+    kiln_character_desc own = desc ? *desc : (kiln_character_desc){};
+    if (!physics_require() || !complete(&own)) return (kiln_object){};
     kiln_body_desc standing = capsule(&own, own.height), crouching = capsule(&own, own.crouch_height);
     kiln_object object = kiln_spawn(&(kiln_object_desc){.position = own.position,
                                                         .rotation = kiln_quat_angles(own.yaw, 0, 0),
                                                         .body = &standing,
                                                         .persistent = own.persistent});
     Body *body = body_find(object_find(object));
-    if (!body) return (kiln_object){0};
+    if (!body) return (kiln_object){};
     body->character = block_alloc(sizeof(Character));
     *body->character = (Character){
         .desc = own,
@@ -116,7 +116,7 @@ bool kiln_object_jump(kiln_object character) {
     if (!body || body->character->air_seconds > JUMP_GRACE_SECONDS) return false;
     Character *self = body->character;
     self->velocity[1] = sqrtf(2 * MAX(-physics_gravity[1] * body->gravity_scale, 0) * self->desc.jump_height);
-    self->ground = (kiln_object){0};
+    self->ground = (kiln_object){};
     self->air_seconds = INFINITY;
     return true;
 }

@@ -31,8 +31,7 @@ static void draw_body(Body *body) {
                         vec_to(pose_point(&body->pose, shape->outline.items[i + 1])), color_of(body));
 }
 
-static void draw(float dt) {
-    (void)dt;
+static void draw(float) {
     if (draws_shapes || draws_bounds) bodies_visit(draw_body);
 }
 

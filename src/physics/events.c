@@ -10,13 +10,9 @@ typedef struct {
 
 static ARRAY(Event) events;
 
-__attribute__((weak)) void kiln_on_enter(kiln_object a, kiln_object b, kiln_contact contact) {
-    (void)a, (void)b, (void)contact;
-}
+__attribute__((weak)) void kiln_on_enter(kiln_object, kiln_object, kiln_contact) {}
 
-__attribute__((weak)) void kiln_on_leave(kiln_object a, kiln_object b) {
-    (void)a, (void)b;
-}
+__attribute__((weak)) void kiln_on_leave(kiln_object, kiln_object) {}
 
 static int rank(const Body *body) {
     return 8 * body->trigger + 2 * (int)body->kind + (body->character != NULL);
@@ -43,7 +39,7 @@ void events_enter(Pair *pair, Vec point, Vec normal) {
 // If the game has not heard that they met, it hears of neither.
 void events_leave(Pair *pair) {
     if (pair->event)
-        events.items[pair->event - 1] = (Event){0};
+        events.items[pair->event - 1] = (Event){};
     else
         add_event(pair);
     pair->event = 0;

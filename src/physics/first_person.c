@@ -41,10 +41,10 @@ static void follow(Body *body, float dt) {
 
 kiln_object kiln_camera_first_person(kiln_object character, const kiln_camera_desc *desc) {
     Body *body = character_get(character);
-    kiln_camera_desc own = desc ? *desc : (kiln_camera_desc){0};
-    if (!body || !check_range("player", (float)own.player, 0, 4)) return (kiln_object){0};
+    kiln_camera_desc own = desc ? *desc : (kiln_camera_desc){};
+    if (!body || !check_range("player", (float)own.player, 0, 4)) return (kiln_object){};
     own.position = vec_to(character_eye(body));
-    own.parent = (kiln_object){0};
+    own.parent = (kiln_object){};
     kiln_object camera = kiln_camera_perspective(&own);
     if (!camera.id) return camera;
     if (vec3_is_unset(own.look_at)) kiln_object_set_rotation(camera, kiln_object_world_rotation(character));

@@ -13,7 +13,7 @@ static bool check_place(const char *what, kiln_vec3 v) {
 static bool begin_query(const kiln_filter_desc *desc, Filter *filter) {
     if (!physics_require()) return false;
     bodies_sync();
-    kiln_filter_desc own = desc ? *desc : (kiln_filter_desc){0};
+    kiln_filter_desc own = desc ? *desc : (kiln_filter_desc){};
     *filter = (Filter){.mask = own.mask ? own.mask : UINT32_MAX,
                        .triggers = own.triggers,
                        .ignore = body_find(object_find(own.ignore))};
@@ -21,7 +21,7 @@ static bool begin_query(const kiln_filter_desc *desc, Filter *filter) {
 }
 
 static bool open_probe(const kiln_probe_desc *desc, Placed *placed) {
-    kiln_probe_desc own = desc ? *desc : (kiln_probe_desc){0};
+    kiln_probe_desc own = desc ? *desc : (kiln_probe_desc){};
     if (!check_place("position", own.position) || !check_numbers("rotation", own.rotation) ||
         !check_place("size", own.size) || !check_range("size", vec_least(vec_from(own.size)), 0, SHAPE_MAX_SIZE) ||
         !check_range("radius", own.radius, 0, SHAPE_MAX_SIZE) || !check_range("height", own.height, 0, SHAPE_MAX_SIZE))
@@ -35,7 +35,7 @@ static bool open_probe(const kiln_probe_desc *desc, Placed *placed) {
 }
 
 static kiln_hit report(Hit hit, Vec motion) {
-    if (!hit.body) return (kiln_hit){0};
+    if (!hit.body) return (kiln_hit){};
     return (kiln_hit){true, object_handle(hit.body->object), vec_to(hit.at.point), vec_to(hit.at.normal),
                       hit.at.fraction * vec_length(motion)};
 }
@@ -44,7 +44,7 @@ kiln_hit kiln_physics_raycast(kiln_vec3 origin, kiln_vec3 direction, float dista
     Filter own;
     if (!begin_query(filter, &own) || !check_place("origin", origin) || !check_place("direction", direction) ||
         !check_range("distance", distance, 0, INFINITY))
-        return (kiln_hit){0};
+        return (kiln_hit){};
     Vec motion = vec_unit(vec_from(direction)) * MIN(distance, LONGEST_QUERY);
     return report(search_ray(vec_from(origin), motion, &own), motion);
 }
@@ -53,7 +53,7 @@ kiln_hit kiln_physics_sweep(const kiln_probe_desc *probe, kiln_vec3 motion, cons
     Filter own;
     Cast cast = {.motion = vec_from(motion), .slop = 1e-4f};
     if (!begin_query(filter, &own) || !check_place("motion", motion) || !open_probe(probe, &cast.from))
-        return (kiln_hit){0};
+        return (kiln_hit){};
     Hit hit = search_cast(&cast, &own);
     bullet_shape_free((BulletShape *)cast.from.shape);
     return report(hit, cast.motion);
@@ -70,7 +70,7 @@ uint32_t kiln_physics_overlap(const kiln_probe_desc *probe, const kiln_filter_de
     array_each(body, near) {
         Placed other = body_placed(*body);
         if (out_objects && count < capacity && filter_passes(&own, *body) &&
-            bullet_nearest(&placed, &other, true, &(Closest){0}))
+            bullet_nearest(&placed, &other, true, &(Closest){}))
             out_objects[count++] = object_handle((*body)->object);
     }
     bullet_shape_free((BulletShape *)placed.shape);

@@ -38,7 +38,7 @@ static bool add_mesh(kiln_mesh mesh, const Affine *transform) {
 }
 
 static bool add_model(kiln_model model) {
-    ModelGeometry geometry = {0};
+    ModelGeometry geometry = {};
     bool read = model_geometry(model, NULL, &geometry);
     array_each(index, &geometry.indices) * array_push(&indices) = points.count + *index;
     array_each(position, &geometry.positions) * array_push(&points) = vec_from(*position);
@@ -139,7 +139,7 @@ static bool add_parts(const kiln_body_desc *desc) {
     for (uint32_t i = 0; i < desc->parts_count; i++) {
         if (desc->parts[i].shape == KILN_SHAPE_MESH || desc->parts[i].shape == KILN_SHAPE_COMPOUND)
             return fail("part %u of a body must be a box, sphere, capsule or hull", i + 1);
-        if (!add_piece(&desc->parts[i], (kiln_model){0}, NULL)) return false;
+        if (!add_piece(&desc->parts[i], (kiln_model){}, NULL)) return false;
         pieces.items[i].pose.position += vec_from(desc->offset);
     }
     return true;
@@ -157,13 +157,13 @@ static bool add_model_pieces(const Object *root, kiln_vec3 offset) {
         kiln_part_desc part = {.shape = KILN_SHAPE_HULL, .offset = offset};
         if (link != root || !object->mesh || object->flags & OBJECT_SKINNED) continue;
         part.mesh = mesh_in_slot(object->mesh);
-        if (!add_piece(&part, (kiln_model){0}, &transform)) return false;
+        if (!add_piece(&part, (kiln_model){}, &transform)) return false;
     }
     return true;
 }
 
 static bool read_desc(const Object *object, const kiln_body_desc *desc) {
-    kiln_part_desc whole = {desc->shape, desc->size, desc->radius, desc->height, desc->mesh, desc->offset, {0}};
+    kiln_part_desc whole = {desc->shape, desc->size, desc->radius, desc->height, desc->mesh, desc->offset, {}};
     if (!check_part(&whole)) return false;
     if (desc->parts_count && desc->shape && desc->shape != KILN_SHAPE_COMPOUND)
         return fail("only a compound shape has parts");

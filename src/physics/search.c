@@ -35,7 +35,7 @@ bool filter_passes(const Filter *filter, const Body *body) {
 }
 
 Box placed_box(const Placed *placed) {
-    Box bounds = placed->shape ? bullet_shape_bounds(placed->shape) : (Box){0};
+    Box bounds = placed->shape ? bullet_shape_bounds(placed->shape) : (Box){};
     return box_placed(&bounds, &placed->pose);
 }
 
@@ -57,7 +57,7 @@ static void try_cast(void *owner) {
 }
 
 Hit search_cast(const Cast *cast, const Filter *filter) {
-    casting = (__typeof__(casting)){cast, filter, .hit.at.fraction = 1};
+    casting = (typeof(casting)){cast, filter, .hit.at.fraction = 1};
     Box box = box_grown(placed_box(&cast->from), cast->skin);
     bullet_tree_search(&box, cast->motion, &casting.hit.at.fraction, try_cast);
     return casting.hit;

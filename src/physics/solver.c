@@ -173,7 +173,7 @@ static void fill_batches(void) {
                                                 {.impulses = &no_impulses},
                                                 {.impulses = &no_impulses},
                                                 {.impulses = &no_impulses}}};
-    uint32_t first_open[4] = {0}, point_count = 0;
+    uint32_t first_open[4] = {}, point_count = 0;
     for (int size = 0; size < 4; size++) batches[size].count = 0;
     array_each(manifold, &manifolds) {
         uint32_t size = manifold->count - 1;
@@ -232,7 +232,7 @@ static void prepare(Batch *batch, float dt) {
         // This basis jumps only for normals halfway between level and upright.
         i32x4 upright = n.y * n.y > 0.5f;
         Wide u = {where(~upright, n.z), where(upright, n.z), -where(upright, n.y) - where(~upright, n.x)};
-        u = add_scaled((Wide){0}, u, 1 / root(dot(u, u) + 1e-20f));
+        u = add_scaled((Wide){}, u, 1 / root(dot(u, u) + 1e-20f));
         point->tangents[0].axis = u;
         point->tangents[1].axis = cross(n, u);
         prepare_row(&point->normal, batch, offsets, inertia);

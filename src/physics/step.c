@@ -95,8 +95,7 @@ static void step(float dt) {
     bodies_doubt_parents();
 }
 
-static void end_step(float dt) {
-    (void)dt;
+static void end_step(float) {
     events_deliver();
 }
 

@@ -55,7 +55,7 @@ static Vec unless_unwished(const Walk *walk, Vec v) {
 
 // Steep ground is a wall to one who walks into it, or it could be climbed. `level` motion keeps its pace on slopes.
 static Slide slide(Walk *walk, Vec motion, bool level, Vec ground_normal) {
-    Slide result = {0};
+    Slide result = {};
     Vec wanted = motion;
     for (int round = 0; round < MAX_SLIDES && vec_length(motion) > 1e-5f; round++) {
         Vec way = motion;
@@ -159,7 +159,7 @@ static void fall(Walk *walk) {
     float rise = (self->velocity[1] + pull / 2) * walk->dt;
     self->velocity[1] = MAX(self->velocity[1] + pull, -TERMINAL_SPEED);
     self->air_seconds += walk->dt;
-    self->ground = (kiln_object){0};
+    self->ground = (kiln_object){};
     if (rise <= 0 && settle(walk, CHARACTER_SKIN - rise, INFINITY)) return;
     float before = walk->centre[1];
     Slide slid = slide(walk, VEC_UP * rise, false, VEC_UP);
@@ -216,11 +216,11 @@ void character_move(Body *body, float dt) {
     Character *self = body->character;
     Walk walk = {body, self, {.self = body}, body->pose.position, dt};
     Pose before = body->pose;
-    if (vec_length(before.position - self->written) > self->desc.radius) self->ground = (kiln_object){0};
+    if (vec_length(before.position - self->written) > self->desc.radius) self->ground = (kiln_object){};
     if (!vec_equal(body->velocity, self->reported)) {
         self->velocity = body->velocity;
         self->drift = VEC_ZERO;
-        if (self->velocity[1] > 0) self->ground = (kiln_object){0};
+        if (self->velocity[1] > 0) self->ground = (kiln_object){};
     }
     const Body *ground = body_find(object_find(self->ground));
     bool grounded = ground && bodies_meet(body, ground);

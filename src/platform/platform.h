@@ -1,7 +1,6 @@
 // What the engine asks of the page. Unit tests link a fake.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // One line for the console.

@@ -27,7 +27,9 @@ typedef struct {
 static ARRAY(Entry) table;
 static uint32_t entry_count;
 static int side;
-static struct { int x, y, height; } shelf;
+static struct {
+    int x, y, height;
+} shelf;
 
 void glyph_atlas_forget(void) {
     side = 0;

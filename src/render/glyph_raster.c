@@ -56,7 +56,7 @@ static void add_curve(const Point *controls, int count, int width) {
 GlyphImage glyph_rasterize(const FontHeader *font, uint16_t number, float em, float shift, int max_side) {
     const FontGlyph *glyph = &font_glyphs(font)[number < font->glyph_count ? number : 0];
     const FontPoint *stored = font_points(font) + glyph->first_point;
-    kiln_vec2 pen = {0}, min = {0}, max = {0};
+    kiln_vec2 pen = {}, min = {}, max = {};
     points.count = 0;
     for (int i = 0; i < glyph->point_count; i++) {
         pen = (kiln_vec2){pen.x + (float)(stored[i].x_and_kind >> 2), pen.y - (float)stored[i].y};

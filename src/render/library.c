@@ -63,8 +63,7 @@ void library_take_mesh(const void *record, uint32_t bytes) {
     library.any_freed |= !header;
 }
 
-void library_take_texture(const void *record, uint32_t bytes) {
-    (void)bytes;
+void library_take_texture(const void *record, uint32_t) {
     const FrameTexture *incoming = record;
     RenderTexture *texture = array_reach(&library.textures, incoming->slot);
     *texture = (RenderTexture){*incoming, texture->revision + 1};

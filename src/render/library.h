@@ -6,8 +6,6 @@
 #include "core/simd.h"
 #include "frame/resources.h"
 
-#include <stdbool.h>
-
 // Small meshes of the pack lie side by side on shelves, each for one layout of vertex.
 #define SHELF_VERTICES 16384
 #define SHELF_INDICES 65536

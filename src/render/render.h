@@ -1,7 +1,6 @@
 // The renderer from outside: Frames go in through render/intake.h, and this draws the latest.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 void render_assets_changed(void);

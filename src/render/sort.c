@@ -24,7 +24,7 @@ void sort_items(SortItem *items, uint32_t count) {
     SortItem *from = items, *to = spare.items;
     // An even number of passes ends where it began.
     for (uint32_t shift = 0; shift < 32; shift += 8) {
-        uint32_t starts[257] = {0};
+        uint32_t starts[257] = {};
         for (uint32_t i = 0; i < count; i++) starts[(from[i].key >> shift & 255) + 1]++;
         for (uint32_t digit = 1; digit < 256; digit++) starts[digit] += starts[digit - 1];
         for (uint32_t i = 0; i < count; i++) to[starts[from[i].key >> shift & 255]++] = from[i];

@@ -62,9 +62,9 @@ void style_update_bounds(Style *style) {
 // do not fit are cut short, which costs at worst a needless change of state.
 static uint32_t order_of(const BatchKey *key) {
     uint32_t states = key->setup.states;
-    return (uint32_t) !(states & STATE_DEPTH_TESTING) << 31 | (uint32_t) !(states & STATE_DEPTH_WRITING) << 30 |
+    return (uint32_t)!(states & STATE_DEPTH_TESTING) << 31 | (uint32_t)!(states & STATE_DEPTH_WRITING) << 30 |
            (key->setup.effect & 255) << 22 | (uint32_t)key->skinned << 21 |
-           (uint32_t) !(states & STATE_FACE_CULLING) << 20 | (uint32_t)key->mirrored << 19 |
+           (uint32_t)!(states & STATE_FACE_CULLING) << 20 | (uint32_t)key->mirrored << 19 |
            (hash_of(key->setup.textures, sizeof key->setup.textures) & 0x7FFFF);
 }
 

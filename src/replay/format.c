@@ -29,7 +29,7 @@ bool replay_read(const void *bytes, size_t size, ReplayHeader *header, InputEven
         return fail("the replay is of version %u, from a newer Kiln; this one reads up to version %d", header->version,
                     REPLAY_VERSION);
     if (size > REPLAY_MAX_BYTES) return fail("the replay is larger than %u MB", REPLAY_MAX_BYTES >> 20);
-    InputEvents read = {0};
+    InputEvents read = {};
     bool whole = size - sizeof *header == (uint64_t)header->event_count * sizeof(InputEvent);
     if (whole)
         memcpy(array_extend(&read, header->event_count), (const char *)bytes + sizeof *header, size - sizeof *header);

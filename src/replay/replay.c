@@ -105,8 +105,7 @@ static void step_over(void) {
     input_queue((InputEvent){.kind = INPUT_RELEASE_ALL});
 }
 
-static void end_step(float dt) {
-    (void)dt;
+static void end_step(float) {
     step_over();
 }
 
@@ -133,8 +132,7 @@ PLATFORM_EXPORT uint32_t replay_play(const void *bytes, uint32_t size) {
     return true;
 }
 
-PLATFORM_EXPORT uint32_t replay_take(const void *bytes, uint32_t size) {
-    (void)bytes, (void)size;
+PLATFORM_EXPORT uint32_t replay_take(const void *, uint32_t) {
     if (!recording) return false;
     if (!tape_full) close_header();
     size_t events_size = tape.count * sizeof(InputEvent);

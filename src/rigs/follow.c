@@ -47,10 +47,10 @@ static void follow_all(float dt) {
 
 kiln_object kiln_camera_follow(const kiln_follow_desc *desc) {
     static System system = {.order = SYSTEM_CAMERAS, .step = follow_all};
-    kiln_follow_desc own = desc ? *desc : (kiln_follow_desc){0};
+    kiln_follow_desc own = desc ? *desc : (kiln_follow_desc){};
     if (!object_get(own.target) || !check_numbers("offset", own.offset) || !check_numbers("aim", own.aim) ||
         !check_range("lag", own.lag, 0, 1000))
-        return (kiln_object){0};
+        return (kiln_object){};
     kiln_object camera = kiln_camera_perspective(&(kiln_camera_desc){.fov = own.fov, .near = own.near, .far = own.far});
     if (!camera.id) return camera;
     Follower *follower = components_add(&followers, object_find(camera));
@@ -66,7 +66,7 @@ kiln_object kiln_camera_follow(const kiln_follow_desc *desc) {
     if (error_pending == failed_before) return camera;
     // Its goal is too far away for a number to hold.
     kiln_object_destroy(camera);
-    return (kiln_object){0};
+    return (kiln_object){};
 }
 
 void kiln_camera_set_target(kiln_object camera, kiln_object target) {

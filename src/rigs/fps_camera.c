@@ -30,7 +30,7 @@ kiln_object kiln_camera_fps(const kiln_camera_desc *desc) {
     static System system = {.order = SYSTEM_CAMERAS, .step = step};
     Walker walker = {.speed = or_default(desc ? desc->speed : 0, 4), .player = desc ? desc->player : 0};
     if (!check_range("speed", walker.speed, 0, 1e6f) || !check_range("player", (float)walker.player, 0, 4))
-        return (kiln_object){0};
+        return (kiln_object){};
     kiln_object handle = kiln_camera_perspective(desc);
     walker.object = object_find(handle);
     if (!walker.object) return handle;

@@ -27,8 +27,7 @@ static void removed(void *item) {
     input_want_pointer_lock(looks.active > !(((Look *)item)->object->flags & OBJECT_SUSPENDED));
 }
 
-static void suspended(void *item, bool is_suspended) {
-    (void)item, (void)is_suspended;
+static void suspended(void *, bool) {
     input_want_pointer_lock(looks.active > 0);
 }
 
@@ -61,7 +60,7 @@ static void turn(Look *look, float left, float up) {
 
 static void begin_step(void) {
     components_each(Look, look, &looks) {
-        look->glide = (kiln_vec2){0};
+        look->glide = (kiln_vec2){};
         if (!is_live(look)) continue;
         kiln_vec2 all = input_look(look->player), mouse = input_mouse_look(look->player);
         turn(look, -mouse.x, -mouse.y);
@@ -113,7 +112,7 @@ void look_turn(Object *object, float angle) {
 
 kiln_vec3 look_walk_direction(const Object *object) {
     const Look *look = components_find(&looks, object);
-    if (!look) return (kiln_vec3){0};
+    if (!look) return (kiln_vec3){};
     kiln_vec3 asked = {input_axis(look->player, "move_x"), 0, -input_axis(look->player, "move_y")};
     asked = kiln_vec3_scale(asked, 1 / MAX(kiln_vec3_length(asked), 1));
     return kiln_quat_rotate(kiln_quat_angles(look->yaw, 0, 0), asked);

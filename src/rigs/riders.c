@@ -40,7 +40,7 @@ static void advance_all(float dt) {
 
 void kiln_object_ride(kiln_object object, kiln_spline spline, const kiln_ride_desc *desc) {
     static System system = {.order = SYSTEM_MOTION, .step = advance_all};
-    kiln_ride_desc own = desc ? *desc : (kiln_ride_desc){0};
+    kiln_ride_desc own = desc ? *desc : (kiln_ride_desc){};
     Object *found = object_get(object);
     if (!found || !spline_get(spline) || !check_numbers("speed", own.speed) || !check_numbers("distance", own.distance))
         return;

@@ -35,8 +35,8 @@ static void fly(float dt) {
 
 kiln_object kiln_camera_spectator(const kiln_camera_desc *desc) {
     static System system = {.order = SYSTEM_CAMERAS, .end_step = fly};
-    kiln_camera_desc own = desc ? *desc : (kiln_camera_desc){0};
-    if (!check_numbers("speed", own.speed) || !check_range("player", (float)own.player, 0, 4)) return (kiln_object){0};
+    kiln_camera_desc own = desc ? *desc : (kiln_camera_desc){};
+    if (!check_numbers("speed", own.speed) || !check_range("player", (float)own.player, 0, 4)) return (kiln_object){};
     kiln_object current = kiln_camera_current();
     bool takes_over = kiln_object_alive(current) && !own.parent.id && vec3_is_unset(own.position);
     if (takes_over) own.position = kiln_object_world_position(current);

@@ -74,17 +74,17 @@ static bool check_points(const kiln_spline_desc *desc) {
 }
 
 kiln_spline kiln_spline_create(const kiln_spline_desc *desc) {
-    if (!check_points(desc)) return (kiln_spline){0};
+    if (!check_points(desc)) return (kiln_spline){};
     // A point that repeats the one before it adds nothing, and would make a span with no direction.
     const float apart = 1e-5f;
-    ARRAY(f32x4) points = {0};
+    ARRAY(f32x4) points = {};
     for (const float *at = desc->points; at < desc->points + desc->points_count; at += 3) {
         f32x4 point = {at[0], at[1], at[2], 0};
         if (!points.count || length_of(point - points.items[points.count - 1]) > apart) *array_push(&points) = point;
     }
     while (desc->closed && points.count > 1 && length_of(points.items[0] - points.items[points.count - 1]) <= apart)
         points.count--;
-    kiln_object holder = {0};
+    kiln_object holder = {};
     if (points.count >= 2 || fail("a spline needs at least two different points"))
         holder = kiln_spawn(&(kiln_object_desc){.persistent = desc->persistent});
     if (holder.id) {
@@ -134,7 +134,7 @@ static const SplineSpan *locate(const Spline *spline, float distance, float *t) 
 
 static kiln_vec3 evaluate(kiln_spline handle, float distance, f32x4 (*function)(const SplineSpan *, float)) {
     const Spline *spline = spline_get(handle);
-    if (!spline || !check_numbers("distance", distance)) return (kiln_vec3){0};
+    if (!spline || !check_numbers("distance", distance)) return (kiln_vec3){};
     float t;
     const SplineSpan *span = locate(spline, distance, &t);
     f32x4 value = function(span, t);

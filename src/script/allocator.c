@@ -3,7 +3,6 @@
 #include "script/binding.h"
 
 #include <lstate.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

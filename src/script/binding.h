@@ -25,7 +25,7 @@ int call_generic(lua_State *L);
 // Uninitialised memory that lasts until the call returns.
 void *call_scratch(Call *call, uint64_t bytes);
 // Raises "FUNCTION: 'PLACE' ..." with the problem on top of the stack.
-_Noreturn void call_refuse(const Call *call, const Place *place);
+[[noreturn]] void call_refuse(const Call *call, const Place *place);
 void call_check(const Call *call);
 
 // direct.c
@@ -33,7 +33,7 @@ lua_CFunction direct_choose(const ApiHead *head);
 void direct_open_math(lua_State *L);
 
 // read.c
-_Noreturn void read_mismatch(const Call *call, const Place *place, int index, const ApiEntry *member);
+[[noreturn]] void read_mismatch(const Call *call, const Place *place, int index, const ApiEntry *member);
 // Reads the Lua value at an absolute index in the member's form.
 void read_member(Call *call, const Place *place, int index, const ApiEntry *member, void *into);
 // Reads a vector from `count` loose numbers, or a list from `count` loose values.

@@ -62,7 +62,7 @@ static const char *push_place(lua_State *L, const Place *place) {
     return lua_pushfstring(L, alone ? "%s%s" : "%s.%s", outer, api_name(place->member));
 }
 
-_Noreturn void call_refuse(const Call *call, const Place *place) {
+[[noreturn]] void call_refuse(const Call *call, const Place *place) {
     lua_State *L = call->L;
     const char *problem = lua_tostring(L, -1), *name = api_name(call->function);
     luaL_checkstack(L, LUA_MINSTACK, NULL);

@@ -140,6 +140,6 @@ static int math_sqrt(lua_State *L) {
 
 void direct_open_math(lua_State *L) {
     lua_getglobal(L, LUA_MATHLIBNAME);
-    luaL_setfuncs(L, (luaL_Reg[]){{"sin", math_sin}, {"cos", math_cos}, {"sqrt", math_sqrt}, {0}}, 0);
+    luaL_setfuncs(L, (luaL_Reg[]){{"sin", math_sin}, {"cos", math_cos}, {"sqrt", math_sqrt}, {}}, 0);
     lua_pop(L, 1);
 }

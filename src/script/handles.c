@@ -76,7 +76,7 @@ void handles_open(lua_State *L, const ApiEntry *type) {
     lua_setfield(L, metatable, "__metatable");
     lua_pushvalue(L, metatable);
     lua_pushstring(L, noun);
-    luaL_setfuncs(L, (luaL_Reg[]){{"__tostring", handle_to_string}, {"__newindex", refuse_field}, {0}}, 1);
+    luaL_setfuncs(L, (luaL_Reg[]){{"__tostring", handle_to_string}, {"__newindex", refuse_field}, {}}, 1);
 
     if (type == api_heads[TYPE_OBJECT].entry) {
         lua_object_methods = methods;

@@ -23,7 +23,7 @@ static const char *push_description(lua_State *L, int index) {
 }
 
 // An index of 0 is a missing argument.
-_Noreturn void read_mismatch(const Call *call, const Place *place, int index, const ApiEntry *member) {
+[[noreturn]] void read_mismatch(const Call *call, const Place *place, int index, const ApiEntry *member) {
     static const char *const built_in[] = {
         [TYPE_BOOL] = "true or false",
         [TYPE_INT] = "a whole number of 32 bits",
@@ -43,9 +43,9 @@ _Noreturn void read_mismatch(const Call *call, const Place *place, int index, co
                          : member->flags & MEMBER_INDEX ? "a whole number from 1"
                          : type->type == KIND_BUILT_IN  ? built_in[member->type]
                          : type->type == KIND_ENUM      ? "a string"
-                         : type->type == KIND_STRUCT    ? "a table"
-                                                        : lua_pushfstring(L, "%s %s%s", article(api_name(type)),
-                                                                          api_name(type), type->value ? " or a name" : "");
+                         : type->type == KIND_STRUCT ? "a table"
+                                                     : lua_pushfstring(L, "%s %s%s", article(api_name(type)),
+                                                                       api_name(type), type->value ? " or a name" : "");
     if (index && api_lanes(member->type) > 1 && !(member->flags & MEMBER_LIST) && lua_istable(L, index) &&
         !lua_rawlen(L, index))
         lua_pushfstring(L, "must be %s, and this table lacks one", wanted);

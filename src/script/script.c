@@ -14,7 +14,7 @@ static bool is_engines(const lua_Debug *frame) {
     return frame->what[0] == 'C' || strncmp(frame->source, "=kiln/", 6) == 0;
 }
 
-_Noreturn void script_raise(lua_State *L, const char *format, ...) {
+[[noreturn]] void script_raise(lua_State *L, const char *format, ...) {
     lua_Debug frame;
     int level = 1;
     while (lua_getstack(L, level, &frame) && lua_getinfo(L, "S", &frame) && is_engines(&frame)) level++;
@@ -103,8 +103,7 @@ static void after_updates(void) {
     script_run(call_internal, "after_updates");
 }
 
-static int watch_updates(lua_State *L) {
-    (void)L;
+static int watch_updates(lua_State *) {
     world_after_updates = after_updates;
     return 0;
 }

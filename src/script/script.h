@@ -29,7 +29,7 @@ void script_push_table(lua_State *L, const char *path);
 void script_push_internal(lua_State *L, const char *name);
 
 // Raises an error at the game's own line. The format is lua_pushfstring's.
-_Noreturn void script_raise(lua_State *L, const char *format, ...);
+[[noreturn]] void script_raise(lua_State *L, const char *format, ...);
 // Raises the engine's pending error, if there is one.
 void script_check(lua_State *L);
 

@@ -112,7 +112,7 @@ const char *kiln_save_text(const char *key, const char *fallback) {
 #define NUMBER_LETTERS 16
 
 void kiln_save_set_number(const char *key, double number) {
-    char text[NUMBER_LETTERS + 1] = {0};
+    char text[NUMBER_LETTERS + 1] = {};
     uint64_t bits;
     memcpy(&bits, &number, sizeof bits);
     for (int i = 0; i < NUMBER_LETTERS; i++) text[i] = (char)('a' + (bits >> 4 * i & 15));

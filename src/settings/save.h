@@ -1,7 +1,6 @@
 // The save: bytes under keys. A value's first byte says how the rest is read, and is stored in visitors' browsers.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { SAVE_TEXT = 't', SAVE_NUMBER = 'n', SAVE_LUA = 'l' };

@@ -72,8 +72,7 @@ __attribute__((constructor)) static void add_settings(void) {
 }
 
 // The page's part goes only into games that have this function.
-PLATFORM_EXPORT uint32_t settings_linked(const void *bytes, uint32_t size) {
-    (void)bytes, (void)size;
+PLATFORM_EXPORT uint32_t settings_linked(const void *, uint32_t) {
     return SETTING_COUNT;
 }
 
@@ -91,7 +90,7 @@ void kiln_settings_set(kiln_setting setting, float value) {
 
 kiln_vec2 kiln_settings_resolution(void) {
     kiln_vec2 size = {floorf(value_of(SETTING_WIDTH)), floorf(value_of(SETTING_HEIGHT))};
-    return size.x > 0 && size.y > 0 ? size : (kiln_vec2){0};
+    return size.x > 0 && size.y > 0 ? size : (kiln_vec2){};
 }
 
 void kiln_settings_set_resolution(uint32_t width, uint32_t height) {

@@ -189,7 +189,7 @@ static bool make_room(void) {
 }
 
 kiln_sound kiln_sound_play(const char *name, const kiln_sound_desc *desc) {
-    kiln_sound_desc asked = desc ? *desc : (kiln_sound_desc){0};
+    kiln_sound_desc asked = desc ? *desc : (kiln_sound_desc){};
     bool placed = asked.object.id || !vec3_is_unset(asked.position);
     Voice voice = {.serial = ++last_serial,
                    .volume = or_default(asked.volume, 1),
@@ -207,7 +207,7 @@ kiln_sound kiln_sound_play(const char *name, const kiln_sound_desc *desc) {
         !check_range("the offset", asked.offset, 0, (float)voice.duration) ||
         !check_numbers("the position", voice.position) || (voice.object.id && !object_get(voice.object)) ||
         !make_room())
-        return (kiln_sound){0};
+        return (kiln_sound){};
     voice.time = asked.offset;
     if (!placed) voice.distance = 0;
     Voice *added = pool_add(&voices, &voice.handle);
@@ -220,12 +220,12 @@ kiln_sound kiln_sound_play(const char *name, const kiln_sound_desc *desc) {
 
 kiln_sound kiln_sound_music(const char *name, float fade) {
     AssetId asset = 0;
-    if (!check_fade(fade) || (name && duration_of(name, &asset) <= 0)) return (kiln_sound){0};
+    if (!check_fade(fade) || (name && duration_of(name, &asset) <= 0)) return (kiln_sound){};
     const Voice *playing = pool_find(&voices, music.id);
     if (playing && playing->asset == asset) return music;
     kiln_sound_stop(music, fade);
     kiln_sound_desc desc = {.loop = true, .group = KILN_SOUND_GROUP_MUSIC, .fade = fade, .persistent = true};
-    return music = name ? kiln_sound_play(name, &desc) : (kiln_sound){0};
+    return music = name ? kiln_sound_play(name, &desc) : (kiln_sound){};
 }
 
 void kiln_sound_stop(kiln_sound sound, float fade) {

@@ -33,7 +33,7 @@ static kiln_object create(const kiln_camera_desc *desc, bool orthographic) {
         !check_range("near", camera.near, orthographic ? -1e9f : 1e-6f, 1e9f) ||
         !check_range("far", camera.far, camera.near + fabsf(camera.near) / 1024 + 1e-6f, 1e9f) ||
         !check_numbers("look_at", desc->look_at))
-        return (kiln_object){0};
+        return (kiln_object){};
     kiln_object handle = kiln_spawn(&(kiln_object_desc){.position = desc->position, .parent = desc->parent});
     camera.object = object_find(handle);
     if (!camera.object) return handle;
@@ -74,7 +74,7 @@ kiln_object camera_oldest(void) {
 FrameCamera camera_describe(kiln_object camera_ref, bool as_drawn) {
     const Object *object = object_find(camera_ref);
     const Camera *camera = object ? components_find(&cameras, object) : NULL;
-    if (!camera) return (FrameCamera){0};
+    if (!camera) return (FrameCamera){};
     Affine pose = as_drawn ? object_drawn_transform(object) : object_world_transform(object);
     // A scaled parent must not stretch the picture.
     kiln_vec3 back = kiln_vec3_normalize(affine_column(&pose, 2)), at = affine_column(&pose, 3);

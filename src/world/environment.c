@@ -38,7 +38,7 @@ void environment_submit(void) {
 }
 
 void kiln_light_sun(const kiln_sun_desc *desc) {
-    kiln_sun_desc sun = desc ? *desc : (kiln_sun_desc){0};
+    kiln_sun_desc sun = desc ? *desc : (kiln_sun_desc){};
     float intensity = or_default(sun.intensity, 1), distance = or_default(sun.shadow_distance, 40);
     uint32_t size = sun.shadow_size ? sun.shadow_size : 2048;
     kiln_vec3 direction = vec3_is_unset(sun.direction) ? (kiln_vec3){-1, -2, -2} : sun.direction;
@@ -61,7 +61,7 @@ void kiln_light_ambient(kiln_color sky, kiln_color ground) {
 }
 
 void kiln_set_sky(const kiln_sky_desc *desc) {
-    kiln_sky_desc sky = desc ? *desc : (kiln_sky_desc){0};
+    kiln_sky_desc sky = desc ? *desc : (kiln_sky_desc){};
     if (!feature_require("sky") || !check_color("zenith", sky.zenith) || !check_color("horizon", sky.horizon) ||
         !check_color("ground", sky.ground) || !check_range("sun_size", sky.sun_size, 0, 1))
         return;
@@ -99,7 +99,7 @@ void kiln_picture_set_exposure(float exposure) {
 }
 
 void kiln_picture_set_bloom(const kiln_bloom_desc *desc) {
-    kiln_bloom_desc bloom = desc ? *desc : (kiln_bloom_desc){0};
+    kiln_bloom_desc bloom = desc ? *desc : (kiln_bloom_desc){};
     if (!feature_require("bloom") || !check_range("strength", bloom.strength, 0, 100) ||
         !check_range("threshold", bloom.threshold, 0, 1e4f))
         return;
@@ -108,7 +108,7 @@ void kiln_picture_set_bloom(const kiln_bloom_desc *desc) {
 }
 
 void kiln_picture_set_contours(const kiln_contours_desc *desc) {
-    kiln_contours_desc lines = desc ? *desc : (kiln_contours_desc){0};
+    kiln_contours_desc lines = desc ? *desc : (kiln_contours_desc){};
     if (!feature_require("contours") || !check_range("color", lines.color, 0, 100) ||
         !check_range("depth", lines.depth, 0, 100) || !check_range("normal", lines.normal, 0, 100) ||
         !check_range("width", lines.width, 0, 16))

@@ -45,7 +45,7 @@ static bool check_reach(float range) {
 
 kiln_object kiln_light_point(const kiln_light_desc *desc) {
     static System system = {.order = SYSTEM_EFFECTS, .submit = submit};
-    kiln_light_desc wanted = desc ? *desc : (kiln_light_desc){0};
+    kiln_light_desc wanted = desc ? *desc : (kiln_light_desc){};
     Light light = {.intensity = or_default(wanted.intensity, 1),
                    .range = or_default(wanted.range, 10),
                    .shadow_size = wanted.shadow_size ? wanted.shadow_size : 512,
@@ -53,7 +53,7 @@ kiln_object kiln_light_point(const kiln_light_desc *desc) {
     if (!feature_require(wanted.shadows ? "point_shadows" : "point_lights") || !check_color("color", wanted.color) ||
         !check_intensity(light.intensity) || !check_reach(light.range) ||
         !check_range("shadow_size", (float)light.shadow_size, 16, 2048))
-        return (kiln_object){0};
+        return (kiln_object){};
     color_to_linear(color_or_default(wanted.color, (kiln_color){1, 1, 1, 1}), 1, light.color);
     kiln_object handle = kiln_spawn(&(kiln_object_desc){.position = wanted.position, .parent = wanted.parent});
     light.object = object_find(handle);

@@ -53,7 +53,7 @@ static bool read_asset(Material *material) {
     const Asset *asset = asset_get(material->asset);
     const MaterialHeader *header = (const MaterialHeader *)asset->data;
     FrameMaterial record = {
-        material->record.slot, asset_require(ASSET_EFFECT, asset_text(header, header->effect)), header->states, {{0}}};
+        material->record.slot, asset_require(ASSET_EFFECT, asset_text(header, header->effect)), header->states, {{}}};
     if (!record.effect) return false;
     const EffectHeader *effect = (const EffectHeader *)asset_get(record.effect)->data;
     if (effect->vector_count != header->vector_count || effect->texture_count != header->texture_count)
@@ -116,7 +116,7 @@ static void release_with_scene(uint32_t id) {
 }
 
 kiln_material kiln_material_clone(kiln_material material) {
-    kiln_material handle = {0};
+    kiln_material handle = {};
     const Material *original = pool_get(&materials, material.id);
     Material *clone = original ? pool_add(&materials, &handle.id) : NULL;
     if (clone) {

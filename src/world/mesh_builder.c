@@ -85,7 +85,7 @@ static const MeshHeader *build(const kiln_mesh_desc *desc) {
 
 kiln_mesh kiln_mesh_create(const kiln_mesh_desc *desc) {
     const MeshHeader *header = build(desc);
-    kiln_mesh mesh = header ? mesh_create_empty() : (kiln_mesh){0};
+    kiln_mesh mesh = header ? mesh_create_empty() : (kiln_mesh){};
     if (mesh.id) mesh_replace(mesh, header);
     return mesh;
 }

@@ -30,7 +30,7 @@ static void model_read(Model *model) {
     model->default_pose = pose_default(&model->data);
     model->animated = memory_resize(model->animated, header->node_count);
     for (uint32_t i = 0; i < header->node_count; i++) model->animated[i] = model->data.nodes[i].animated;
-    __typeof__(model->clips) old = model->clips;
+    typeof(model->clips) old = model->clips;
     memset(&model->clips, 0, sizeof model->clips);
     for (uint32_t i = 0; i < header->clip_count; i++) *array_push(&model->clips) = make_clip(model->asset, i, NULL);
     array_each(clip, &old) {
@@ -52,7 +52,7 @@ static bool check_entry(AssetId id) {
 kiln_model kiln_model_load(const char *name) {
     AssetId asset = asset_require(ASSET_MODEL, name);
     if (asset && !*array_reach(&models, asset)) {
-        if (!check_entry(asset)) return (kiln_model){0};
+        if (!check_entry(asset)) return (kiln_model){};
         Model *model = models.items[asset] = memory_alloc(sizeof(Model));
         model->asset = asset;
         model_read(model);
@@ -147,7 +147,7 @@ void kiln_model_add_clips(kiln_model model, kiln_model source, const char *name)
 
 kiln_bounds kiln_model_bounds(kiln_model model) {
     const Model *found = model_get(model);
-    kiln_bounds bounds = {0};
+    kiln_bounds bounds = {};
     if (found) memcpy(&bounds, (const uint8_t *)found->data.header + offsetof(ModelHeader, min), sizeof bounds);
     return bounds;
 }

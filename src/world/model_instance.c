@@ -140,7 +140,7 @@ static void rebuild(Instance *instance) {
         if (part) {
             kiln_material material = kiln_object_material(object_handle(part));
             if (material.id != overrides[i].own.id) overrides[i].given = material;
-            kiln_object_set_mesh(object_handle(part), (kiln_mesh){0});
+            kiln_object_set_mesh(object_handle(part), (kiln_mesh){});
             part->flags &= ~OBJECT_SKINNED;
         }
     }
@@ -153,7 +153,7 @@ static void rebuild(Instance *instance) {
         place(object, nodes[i].values);
     }
     memory_free(old.objects);
-    add_parts(instance, (kiln_material){0});
+    add_parts(instance, (kiln_material){});
     for (uint32_t i = 0; i < instance->part_count && !error_pending; i++) {
         kiln_material given = override_for(overrides, old.part_count, i, instance->own_materials[i]);
         if (given.id) kiln_object_set_material(instance->objects[instance->node_count + i], given);
@@ -185,7 +185,7 @@ kiln_model kiln_object_model(kiln_object object) {
 kiln_object kiln_object_node(kiln_object object, const char *name) {
     Instance *instance = instance_get(object);
     int32_t node = instance ? model_find_node(instance->model, name) : -1;
-    return node < 0 ? (kiln_object){0} : instance_node(instance, node);
+    return node < 0 ? (kiln_object){} : instance_node(instance, node);
 }
 
 void kiln_object_replace_material(kiln_object object, kiln_material material, kiln_material old) {

@@ -48,7 +48,7 @@ static kiln_quat device_rotation(const ModelDevice *device) {
 kiln_object kiln_object_add_camera(kiln_object object, const char *node) {
     Instance *instance = instance_get(object);
     int32_t index = instance ? model_find_node(instance->model, node) : -1;
-    if (index < 0) return (kiln_object){0};
+    if (index < 0) return (kiln_object){};
     const ModelData *data = &instance->model->data;
     for (const ModelDevice *device = data->devices; device < data->devices + data->header->device_count; device++) {
         if (device->node != (uint32_t)index || device->kind < DEVICE_PERSPECTIVE) continue;
@@ -61,7 +61,7 @@ kiln_object kiln_object_add_camera(kiln_object object, const char *node) {
         return camera;
     }
     fail("the node \"%s\" of %s has no camera", node, model_name(instance->model));
-    return (kiln_object){0};
+    return (kiln_object){};
 }
 
 uint32_t kiln_object_add_lights(kiln_object object) {

@@ -33,7 +33,7 @@ static kiln_vec3 get(kiln_object handle, bool angular) {
     const Object *object = object_get(handle);
     if (object && object->flags & OBJECT_DRIVEN) return object_driver.velocity(object, angular);
     const Motion *motion = object ? components_find(&motions, object) : NULL;
-    return motion ? motion->velocities[angular] : (kiln_vec3){0};
+    return motion ? motion->velocities[angular] : (kiln_vec3){};
 }
 
 static void set(kiln_object handle, bool angular, kiln_vec3 velocity) {

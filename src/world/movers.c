@@ -126,7 +126,7 @@ Affine object_drawn_local_transform(const Object *object) {
 }
 
 static void submit_styles(void) {
-    ListWriter list = {0};
+    ListWriter list = {};
     array_each(mover, &movers) {
         Object *object = object_at(mover->slot);
         if (!(object->flags & OBJECT_RESTYLED)) continue;
@@ -220,7 +220,7 @@ void movers_submit(void) {
     any_restyled = false;
     if (movers.count) submit_gliders();
 
-    ListWriter list = {0};
+    ListWriter list = {};
     array_each(other, &others) {
         Object *object = *other;
         if (object->flags & OBJECT_LINKED) {

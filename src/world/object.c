@@ -80,7 +80,7 @@ kiln_object kiln_spawn(const kiln_object_desc *desc) {
     desc = desc ? desc : &defaults;
     bool failed_before = error_pending;
     Object *object = check_desc(desc) ? take_slot() : NULL;
-    if (!object) return (kiln_object){0};
+    if (!object) return (kiln_object){};
     kiln_object handle = object_handle(object);
     const Object *parent = object_find(desc->parent);
     kiln_vec3 scale = desc->scale;
@@ -108,7 +108,7 @@ kiln_object kiln_spawn(const kiln_object_desc *desc) {
     if (!vec3_is_unset(desc->angular_velocity)) kiln_object_set_angular_velocity(handle, desc->angular_velocity);
     if (!made || (error_pending && !failed_before)) {
         kiln_object_destroy(handle);
-        return (kiln_object){0};
+        return (kiln_object){};
     }
     return handle;
 }

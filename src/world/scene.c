@@ -83,7 +83,7 @@ static void suspend_active(void) {
     call(scene_at(scene)->calls.suspend);
     for (uint32_t i = 0; i < KEPT_CAMERAS; i++) {
         kiln_view view = kiln_view_get(i + 1);
-        scene_at(scene)->cameras[i] = view.id ? view_camera(view) : (kiln_object){0};
+        scene_at(scene)->cameras[i] = view.id ? view_camera(view) : (kiln_object){};
     }
     change_contents(scene, SCENE_SUSPENDED);
 }
@@ -139,8 +139,7 @@ static void update(float dt) {
     if (function) function(dt);
 }
 
-static void end_step(float dt) {
-    (void)dt;
+static void end_step(float) {
     make_changes();
 }
 
@@ -152,7 +151,7 @@ static System scene_system = {
     .order = SYSTEM_SCENES, .started = make_changes, .update = update, .end_step = end_step, .hash = hash};
 
 void kiln_scene_define(const char *name, const kiln_scene_desc *desc) {
-    kiln_scene_desc calls = desc ? *desc : (kiln_scene_desc){0};
+    kiln_scene_desc calls = desc ? *desc : (kiln_scene_desc){};
     size_t length = name ? strlen(name) : 0;
     uint32_t scene = scene_find(name);
     if (!scene) scene = MAX(scenes.count, 1);

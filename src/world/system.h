@@ -2,7 +2,6 @@
 // constructor, so that a C game links only what it calls.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // Systems run in this order within each phase.

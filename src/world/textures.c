@@ -48,7 +48,7 @@ static void release_with_scene(uint32_t id) {
 kiln_texture kiln_texture_create(uint32_t width, uint32_t height) {
     if (!check_range("width", (float)width, 1, TEXTURE_MAX_SIDE) ||
         !check_range("height", (float)height, 1, TEXTURE_MAX_SIDE))
-        return (kiln_texture){0};
+        return (kiln_texture){};
     kiln_texture handle = add((FrameTexture){.width = width, .height = height});
     scene_own(&textures, handle.id, release_with_scene);
     return handle;
@@ -64,7 +64,7 @@ void kiln_texture_destroy(kiln_texture texture_ref) {
 
 kiln_vec2 kiln_texture_size(kiln_texture texture_ref) {
     const FrameTexture *texture = pool_get(&textures, texture_ref.id);
-    if (!texture) return (kiln_vec2){0};
+    if (!texture) return (kiln_vec2){};
     if (!texture->asset) return (kiln_vec2){(float)texture->width, (float)texture->height};
     const TextureHeader *header = (const TextureHeader *)asset_get(texture->asset)->data;
     return (kiln_vec2){header->width, header->height};

@@ -86,7 +86,7 @@ static kiln_timer start(float seconds, float interval, void (*call)(void *), voi
 
     static System system = {.order = SYSTEM_TIMERS, .begin_step = begin_step, .step = step, .hash = hash};
     static SceneListener listener = {.changed = scene_changed};
-    kiln_timer handle = {0};
+    kiln_timer handle = {};
     if (!call) fail("a timer needs a function to call");
     if (!call || !check_range("the time", seconds, 0, LONGEST_SECONDS)) return handle;
     Timer *timer = pool_add(&timers, &handle.id);

@@ -28,7 +28,7 @@ static inline void end_move(Object *object) {
 
 kiln_vec3 kiln_object_position(kiln_object object_ref) {
     const Object *object = object_get(object_ref);
-    return object ? object->position : (kiln_vec3){0};
+    return object ? object->position : (kiln_vec3){};
 }
 
 void kiln_object_set_position_xyz(kiln_object object_ref, float x, float y, float z) {
@@ -55,7 +55,7 @@ void kiln_object_move(kiln_object object_ref, kiln_vec3 offset) {
 
 kiln_quat kiln_object_rotation(kiln_object object_ref) {
     const Object *object = object_get(object_ref);
-    return object ? object->rotation : (kiln_quat){0};
+    return object ? object->rotation : (kiln_quat){};
 }
 
 void kiln_object_set_rotation_xyzw(kiln_object object_ref, float x, float y, float z, float w) {
@@ -105,7 +105,7 @@ void kiln_object_look_at(kiln_object object_ref, kiln_vec3 target) {
 
 kiln_vec3 kiln_object_scale(kiln_object object_ref) {
     const Object *object = object_get(object_ref);
-    return object ? object->scale : (kiln_vec3){0};
+    return object ? object->scale : (kiln_vec3){};
 }
 
 void kiln_object_set_scale(kiln_object object_ref, kiln_vec3 scale) {
@@ -119,12 +119,12 @@ void kiln_object_set_scale(kiln_object object_ref, kiln_vec3 scale) {
 }
 
 kiln_vec3 kiln_object_world_position(kiln_object object_ref) {
-    return kiln_object_to_world(object_ref, (kiln_vec3){0});
+    return kiln_object_to_world(object_ref, (kiln_vec3){});
 }
 
 kiln_quat kiln_object_world_rotation(kiln_object object_ref) {
     const Object *object = object_get(object_ref);
-    if (!object) return (kiln_quat){0};
+    if (!object) return (kiln_quat){};
     kiln_quat rotation = object->rotation;
     while ((object = object_parent(object))) rotation = kiln_quat_mul(object->rotation, rotation);
     return rotation;
@@ -136,14 +136,14 @@ kiln_vec3 kiln_object_forward(kiln_object object_ref) {
 
 kiln_vec3 kiln_object_to_world(kiln_object object_ref, kiln_vec3 point) {
     const Object *object = object_get(object_ref);
-    if (!object) return (kiln_vec3){0};
+    if (!object) return (kiln_vec3){};
     Affine transform = object_world_transform(object);
     return affine_point(&transform, point);
 }
 
 kiln_vec3 kiln_object_to_local(kiln_object object_ref, kiln_vec3 point) {
     const Object *object = object_get(object_ref);
-    if (!object) return (kiln_vec3){0};
+    if (!object) return (kiln_vec3){};
     Affine transform = object_world_transform(object), inverse = affine_inverse(&transform);
     return affine_point(&inverse, point);
 }

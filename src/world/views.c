@@ -24,7 +24,7 @@ static View *view_at(uint32_t index) {
 }
 
 static kiln_view add_view(View description) {
-    kiln_view handle = {0};
+    kiln_view handle = {};
     if (order.count == MAX_VIEWS) {
         fail("too many views: the limit is %d", MAX_VIEWS);
         return handle;
@@ -42,14 +42,14 @@ kiln_view kiln_view_get(uint32_t number) {
     number = MAX(number, 1);
     for (uint32_t i = 0; i < order.count; i++)
         if (!view_at(i)->target.id && --number == 0) return order.items[i];
-    return (kiln_view){0};
+    return (kiln_view){};
 }
 
 kiln_object view_camera(kiln_view view_ref) {
     const View *view = pool_find(&views, view_ref.id);
     const Object *camera = view ? object_find(view->camera) : NULL;
     if (camera && !(camera->flags & OBJECT_SUSPENDED)) return view->camera;
-    return view && view_ref.id == kiln_view_get(1).id ? camera_oldest() : (kiln_object){0};
+    return view && view_ref.id == kiln_view_get(1).id ? camera_oldest() : (kiln_object){};
 }
 
 bool view_is_on_canvas(kiln_view view_ref) {
@@ -66,7 +66,7 @@ bool view_rect(kiln_view view_ref, PixelRect *rect) {
     const View *view = pool_get(&views, view_ref.id);
     if (!view) return false;
     if (view->target.id) {
-        kiln_vec2 size = texture_is_target(view->target) ? kiln_texture_size(view->target) : (kiln_vec2){0};
+        kiln_vec2 size = texture_is_target(view->target) ? kiln_texture_size(view->target) : (kiln_vec2){};
         *rect = (PixelRect){0, 0, (int32_t)size.x, (int32_t)size.y};
         return true;
     }
@@ -83,7 +83,7 @@ void views_submit(void) {
     for (int on_canvas = 0; on_canvas < 2; on_canvas++) {
         for (uint32_t i = 0; i < order.count; i++) {
             const View *view = view_at(i);
-            PixelRect rect = {0};
+            PixelRect rect = {};
             view_rect(order.items[i], &rect);
             kiln_object camera = view_camera(order.items[i]);
             if (on_canvas != !view->target.id || rect.width < 1 || rect.height < 1 || (!on_canvas && !camera.id))
@@ -107,14 +107,14 @@ static void release_with_scene(uint32_t id) {
 
 kiln_view kiln_view_create(const kiln_view_desc *desc) {
     ensure_first_view();
-    View view = desc ? *desc : (View){0};
+    View view = desc ? *desc : (View){};
     view.size = (kiln_vec2){or_default(view.size.x, 1), or_default(view.size.y, 1)};
     view.layers = view.layers ? view.layers : 255;
     if ((view.camera.id && !camera_check(view.camera)) || !check_rect(view.corner, view.size) ||
         !check_range("layers", (float)view.layers, 0, 255) ||
         (view.target.id && !(texture_slot(view.target) && (texture_is_target(view.target) ||
                                                            fail("a view's target must be made by texture.create")))))
-        return (kiln_view){0};
+        return (kiln_view){};
     kiln_view handle = add_view(view);
     // Those that a layout adds have no descriptor, and stay for as long as the layout does.
     if (desc) scene_own(&views, handle.id, release_with_scene);
@@ -181,7 +181,7 @@ kiln_object kiln_camera_current(void) {
 
 kiln_vec2 kiln_view_size(kiln_view view_ref) {
     PixelRect rect;
-    if (!view_rect(view_ref, &rect)) return (kiln_vec2){0};
+    if (!view_rect(view_ref, &rect)) return (kiln_vec2){};
     float ratio = ((const View *)pool_find(&views, view_ref.id))->target.id ? 1 : world_canvas.pixel_ratio;
     return (kiln_vec2){(float)rect.width / ratio, (float)rect.height / ratio};
 }
@@ -196,7 +196,7 @@ static bool describe(kiln_view handle, bool as_drawn, FrameCamera *camera, kiln_
 kiln_vec3 view_project(kiln_view view_ref, kiln_vec3 point, bool as_drawn) {
     FrameCamera camera;
     kiln_vec2 half;
-    if (!describe(view_ref, as_drawn, &camera, &half) || !check_numbers("point", point)) return (kiln_vec3){0};
+    if (!describe(view_ref, as_drawn, &camera, &half) || !check_numbers("point", point)) return (kiln_vec3){};
     Affine to_camera = affine_inverse(&camera.pose);
     point = affine_point(&to_camera, point);
     float scale = half.y / camera.half_height / (camera.orthographic ? 1 : MAX(fabsf(point.z), 1e-6f));
@@ -210,11 +210,11 @@ kiln_vec3 kiln_view_to_screen(kiln_view view_ref, kiln_vec3 point) {
 kiln_ray kiln_view_to_world(kiln_view view_ref, kiln_vec2 position) {
     FrameCamera camera;
     kiln_vec2 half;
-    if (!describe(view_ref, false, &camera, &half) || !check_numbers("position", position)) return (kiln_ray){0};
+    if (!describe(view_ref, false, &camera, &half) || !check_numbers("position", position)) return (kiln_ray){};
     float scale = camera.half_height / half.y;
     kiln_vec3 ahead = {(position.x - half.x) * scale, (half.y - position.y) * scale, -1};
     kiln_vec3 origin =
-        affine_point(&camera.pose, camera.orthographic ? (kiln_vec3){ahead.x, ahead.y, 0} : (kiln_vec3){0});
+        affine_point(&camera.pose, camera.orthographic ? (kiln_vec3){ahead.x, ahead.y, 0} : (kiln_vec3){});
     for (int row = 0; row < 3; row++) camera.pose.rows[row][3] = 0;
     return (kiln_ray){
         origin, kiln_vec3_normalize(affine_point(&camera.pose, camera.orthographic ? (kiln_vec3){0, 0, -1} : ahead))};

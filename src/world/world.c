@@ -29,13 +29,9 @@ static uint64_t random_state;
 
 __attribute__((weak)) void kiln_start(void) {}
 
-__attribute__((weak)) void kiln_update(float dt) {
-    (void)dt;
-}
+__attribute__((weak)) void kiln_update(float) {}
 
-__attribute__((weak)) void kiln_on_paused(float dt) {
-    (void)dt;
-}
+__attribute__((weak)) void kiln_on_paused(float) {}
 
 void system_add(System *system) {
     if (system->added) return;

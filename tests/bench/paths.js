@@ -1,7 +1,6 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-export const BENCH = fileURLToPath(new URL(".", import.meta.url));
+export const BENCH = import.meta.dirname;
 export const ROOT = join(BENCH, "../..");
 export const OUTPUT = join(ROOT, "build/bench");
 export const PICTURES = join(OUTPUT, "pictures");

@@ -15,7 +15,7 @@ int LLVMFuzzerInitialize(const int *count, char ***arguments) {
         (void)fputs("KILN_FUZZ_TARGET names no target\n", stderr);
         exit(2);
     }
-    Blob seed = {0};
+    Blob seed = {};
     for (uint32_t i = 0; target->seed(i, &seed); i++, seed.count = 0) {
         char path[1024];
         (void)snprintf(path, sizeof path, "%s/seed-%u", (*arguments)[*count - 1], i);

@@ -1,11 +1,10 @@
 // Small things about files that every command needs.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
-import { fileURLToPath } from "node:url";
+import { isAbsolute, join, relative, sep } from "node:path";
 
 /** The package's lib folder, which the bundled command lies in. */
-export const LIB = dirname(fileURLToPath(import.meta.url));
+export const LIB = import.meta.dirname;
 
 /** Lists what `kiln build` has written into a folder. */
 export const LEDGER = ".kiln-files";

@@ -140,7 +140,7 @@ export function serve(port: Port, factory: EngineFactory): void {
     async step(count) {
       let stepMs = 0;
       if (!screen.drawable) await screen.prepare(engine);
-      for (let sliceBegun = performance.now(); count-- > 0 && !dead; ) {
+      for (let sliceBegun = performance.now(); count-- > 0 && !dead;) {
         while (fetching.size)
           await new Promise<void>((resolve) => {
             packArrived = resolve;

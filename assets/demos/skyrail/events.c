@@ -31,7 +31,7 @@ void events_start(void) {
 }
 
 void events_end(void) {
-    danger = (Danger){0};
+    danger = (Danger){};
     kiln_object_set_visible(mark, false);
     kiln_object_set_visible(beam, false);
     kiln_object_set_emitting(flames, false);

@@ -48,7 +48,7 @@ void game_defeat(kiln_object loser, kiln_vec3 size) {
 // Everything made here belongs to the scene, so restarting the scene puts it all back.
 static void start_scene(void) {
     bool first = game.phase == PHASE_TITLE;
-    game = (Game){0};
+    game = (Game){};
     rail_start();
     player_start();
     boss_start();

@@ -24,8 +24,7 @@ static void append_place(const char *name, kiln_object object) {
     append("\"%s\":[%.3f,%.3f,%.3f],", name, at.x, at.y, at.z);
 }
 
-void kiln_on_message(const char *name, kiln_json value) {
-    (void)value;
+void kiln_on_message(const char *name, kiln_json) {
     if (strcmp(name, "state") != 0) return;
     int flying = 0;
     for (int i = 0; i < MAX_SHOTS; i++) flying += shots.all[i].object.id != 0;

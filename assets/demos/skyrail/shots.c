@@ -24,7 +24,7 @@ static const struct {
 Shots shots;
 
 void shots_start(void) {
-    shots = (Shots){0};
+    shots = (Shots){};
 }
 
 static Shot *find(kiln_object object) {
@@ -38,7 +38,7 @@ static uint32_t mask_for(bool hostile) {
 }
 
 void shots_fire(ShotKind kind, kiln_vec3 from, kiln_vec3 to, float pace) {
-    Shot *shot = find((kiln_object){0});
+    Shot *shot = find((kiln_object){});
     if (!shot) return;
     float radius = KINDS[kind].radius;
     kiln_vec3 velocity = towards(from, to, KINDS[kind].speed * pace);
@@ -80,7 +80,7 @@ void shots_explode(kiln_vec3 position, float scale) {
 
 static void remove_shot(Shot *shot) {
     kiln_object_destroy(shot->object);
-    *shot = (Shot){0};
+    *shot = (Shot){};
 }
 
 static void burst(Shot *shot) {

@@ -9,7 +9,7 @@
     __attribute__((constructor)) static void add_##name(void) {                                                        \
         kiln_test_add(__FILE__, #name, steps, name);                                                                   \
     }                                                                                                                  \
-    static void name(uint32_t step __attribute__((unused)))
+    static void name([[maybe_unused]] uint32_t step)
 
 // Fails the test, at the end of this step, unless the condition holds.
 #define KILN_EXPECT(condition) ((condition) ? (void)0 : kiln_test_fail(__FILE__, __LINE__, #condition))

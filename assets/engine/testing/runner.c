@@ -29,7 +29,7 @@ static char answer[1024];
 #define ANSWER(...) ((void)snprintf(answer, sizeof answer, __VA_ARGS__), kiln_send(CHANNEL, answer))
 
 static Escaped escape(const char *text) {
-    Escaped escaped = {0};
+    Escaped escaped = {};
     for (size_t at = 0; *text && at + 2 < sizeof escaped.text; text++) {
         if (*text == '"' || *text == '\\') escaped.text[at++] = '\\';
         escaped.text[at++] = (char)((unsigned char)*text < ' ' ? ' ' : *text);

@@ -13,7 +13,7 @@ Game game;
 
 static void return_to_centre(void) {
     kiln_object_teleport(game.ball, (kiln_vec3){0, BALL_RADIUS, 0});
-    kiln_object_set_velocity(game.ball, (kiln_vec3){0});
+    kiln_object_set_velocity(game.ball, (kiln_vec3){});
 }
 
 void game_restart(void) {

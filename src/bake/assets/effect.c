@@ -36,7 +36,7 @@ static void write_defines(const EffectBuild *build, uint32_t stage, uint32_t var
 }
 
 static void write_uniforms(const DeclaredEffect *effect, uint32_t stage, Blob *text) {
-    Blob loads = {0};
+    Blob loads = {};
     for (const DeclaredUniform *uniform = effect->uniforms; uniform < effect->uniforms + effect->uniform_count;
          uniform++) {
         int width = (int)uniform_width(uniform->type);
@@ -76,7 +76,7 @@ static void refuse_own_interface(Shader *shader, uint32_t first, uint32_t stage)
 static Text compose(EffectBuild *build, uint32_t stage, uint32_t variant) {
     const DeclaredEffect *effect = &build->effect;
     const char *kind = kind_names[effect->kind];
-    Blob text = {0};
+    Blob text = {};
     Shader shader = {.job = build->job, .files = &build->files};
     write_defines(build, stage, variant, &text);
     blob_format(&text, "#include \"shaders/kiln/%s_begin.glsl\"\n", kind);

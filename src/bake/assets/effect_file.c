@@ -76,7 +76,7 @@ static void place_uniform(Value where, DeclaredEffect *effect, DeclaredUniform *
 }
 
 static void read_uniforms(Value list, DeclaredEffect *effect) {
-    uint8_t floats_used[EFFECT_MAX_VECTORS] = {0};
+    uint8_t floats_used[EFFECT_MAX_VECTORS] = {};
     effect->uniform_count = value_count(list);
     effect->uniforms = job_alloc(list.job, effect->uniform_count * sizeof *effect->uniforms);
     effect->uniform_names = "";
@@ -99,7 +99,7 @@ static void read_uniforms(Value list, DeclaredEffect *effect) {
 }
 
 static const char *read_defines(Value table) {
-    Blob lines = {0};
+    Blob lines = {};
     blob_append(&lines, NULL, 0);
     for (const char **name = value_keys(table); *name; name++) {
         Value value = value_field(table, check_identifier(table, *name));
@@ -112,7 +112,7 @@ static const char *read_defines(Value table) {
 }
 
 static const char *read_feedback(Value list) {
-    Blob lines = {0};
+    Blob lines = {};
     for (uint32_t i = 0, count = value_count(list); i < count; i++)
         blob_format(&lines, "%s%s", i ? "\n" : "", read_identifier(value_item(list, i), ""));
     return job_keep(list.job, lines.items);

@@ -123,8 +123,8 @@ static void read_look(Value table, EmitterHeader *emitter, Blob *entry) {
 static bool build_emitter(Job *job) {
     Value table;
     if (!value_load(job, job->path, &table) || !value_check_keys(table, KEYS)) return false;
-    EmitterHeader emitter = {0};
-    Blob entry = {0};
+    EmitterHeader emitter = {};
+    Blob entry = {};
     blob_append(&entry, NULL, sizeof emitter);
     read_births(table, &emitter);
     read_motion(table, &emitter);
@@ -140,8 +140,7 @@ static bool build_emitter(Job *job) {
     return !error_pending;
 }
 
-static bool describe_emitter(Json *json, const Asset *asset, const InspectOptions *options) {
-    (void)options;
+static bool describe_emitter(Json *json, const Asset *asset, const InspectOptions *) {
     const EmitterHeader *emitter = (const EmitterHeader *)asset->data;
     if (!emitter_is_valid(asset->data, asset->size)) return fail("the emitter \"%s\" is damaged", asset->name);
     json_number(json, "rate", emitter->rate);

@@ -5,15 +5,11 @@
 #include "core/utf8.h"
 #include "pack/font.h"
 
-#include <stdio.h>
-#include <strings.h>
-
-// It reads unaligned words and shifts signed numbers on purpose.
-#pragma clang attribute push(__attribute__((no_sanitize("undefined"))), apply_to = function)
-#define STB_TRUETYPE_IMPLEMENTATION
-#define STBTT_assert(condition) ((void)0)
+#include <math.h>
 #include <stb_truetype.h>
-#pragma clang attribute pop
+#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
 
 #define CHARACTER_END 0x110000
 #define DEFAULT_FONT "fonts/default.ttf"
@@ -45,7 +41,7 @@ static void note_characters(const char *text, uint8_t *wanted) {
         uint32_t character = utf8_next(&text);
         unsigned escaped;
         if (character == '\\' && (*text == 'u' || *text == 'U')) {
-            char digits[9] = {0};
+            char digits[9] = {};
             strncpy(digits, text + 1 + (text[1] == '{'), *text == 'u' && text[1] != '{' ? 4 : 8);
             if (sscanf(digits, "%x", &escaped) == 1) character = escaped;
         }
@@ -74,12 +70,18 @@ static uint8_t *find_characters(Job *job, bool *has_font) {
     return wanted;
 }
 
+static uint32_t big_endian(const uint8_t *bytes, int count) {
+    uint32_t number = 0;
+    while (count--) number = number << 8 | *bytes++;
+    return number;
+}
+
 // The table "head" holds the sum of the whole file, so its own is not checked.
 static bool table_sums_up(uint8_t *data, uint8_t *entry) {
     uint32_t sum = 0;
-    const uint8_t *table = data + ttULONG(entry + 8);
-    for (uint32_t i = 0, size = ttULONG(entry + 12); i < size; i++) sum += (uint32_t)table[i] << (24 - i % 4 * 8);
-    return sum == ttULONG(entry + 4) || !memcmp(entry, "head", 4);
+    const uint8_t *table = data + big_endian(entry + 8, 4);
+    for (uint32_t i = 0, size = big_endian(entry + 12, 4); i < size; i++) sum += (uint32_t)table[i] << (24 - i % 4 * 8);
+    return sum == big_endian(entry + 4, 4) || !memcmp(entry, "head", 4);
 }
 
 static bool open_face(Job *job, const char *path, Face *face) {
@@ -90,16 +92,17 @@ static bool open_face(Job *job, const char *path, Face *face) {
     int start = stbtt_GetFontOffsetForIndex(data, 0);
     if (start < 0 || (size_t)start + 12 > file.size) return fail("this is not a TrueType or OpenType font");
     bool sound = true;
-    for (size_t i = 0; i < ttUSHORT(data + start + 4); i++) {
+    for (size_t i = 0; i < big_endian(data + start + 4, 2); i++) {
         size_t entry = (size_t)start + 12 + i * 16;
-        if (entry + 16 > file.size || (uint64_t)ttULONG(data + entry + 8) + ttULONG(data + entry + 12) > file.size)
+        if (entry + 16 > file.size ||
+            (uint64_t)big_endian(data + entry + 8, 4) + big_endian(data + entry + 12, 4) > file.size)
             return fail("this font is damaged or cut short");
         sound = sound && (i >= CHECKED_TABLES || table_sums_up(data, data + entry));
     }
     // Some fonts in use have wrong sums and right outlines, so this is no error.
     if (!sound && path == job->path)
         job_warn(job, "its checksums are wrong: if its text looks wrong too, the file is damaged");
-    if (!stbtt_InitFont(&face->info, data, start) || !ttUSHORT(data + face->info.head + 18))
+    if (!stbtt_InitFont(&face->info, data, start) || !big_endian(data + face->info.head + 18, 2))
         return fail("this font has no outlines or no Unicode character map");
     face->scale = stbtt_ScaleForMappingEmToPixels(&face->info, FONT_EM);
     return true;
@@ -118,7 +121,7 @@ static void add_point(Output *out, int *pen, int x, int y, PointKind kind) {
 
 static void add_glyph(Output *out, const Face *face, int number, uint32_t character) {
     stbtt_vertex *shape = NULL;
-    int count = stbtt_GetGlyphShape(&face->info, number, &shape), advance, pen[2] = {0};
+    int count = stbtt_GetGlyphShape(&face->info, number, &shape), advance, pen[2] = {};
     uint32_t first = out->points.count / sizeof(FontPoint);
     for (int i = 0; i < MIN(count, UINT16_MAX / 3); i++) {
         const stbtt_vertex *v = &shape[i];
@@ -145,11 +148,11 @@ static void add_pairs(Output *out, const Face *face) {
 }
 
 static bool build_font(Job *job) {
-    Face face = {0}, symbols = {0};
+    Face face = {}, symbols = {};
     bool has_font = false;
     if (!open_face(job, job->path, &face) || !open_face(job, SYMBOL_FONT, &symbols)) return false;
     const uint8_t *wanted = find_characters(job, &has_font);
-    Output out = {0};
+    Output out = {};
     uint32_t missing = 0, first_missing = 0;
     add_glyph(&out, &face, 0, 0);
     for (uint32_t character = ' '; character < CHARACTER_END && out.count < FONT_MAX_GLYPHS; character++) {
@@ -173,7 +176,7 @@ static bool build_font(Job *job) {
     stbtt_GetCodepointBox(&face.info, 'H', NULL, NULL, NULL, &top);
     FontHeader header = {out.count, out.points.count / sizeof(FontPoint), out.pairs.count / sizeof(FontPair),
                          top > 0 ? scaled(&face, top) : FONT_EM * 7 / 10};
-    Blob blob = {0};
+    Blob blob = {};
     blob_append(&blob, &header, sizeof header);
     Blob *parts[] = {&out.glyphs, &out.points, &out.pairs};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {

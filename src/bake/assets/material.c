@@ -55,7 +55,7 @@ static bool emit_material(Job *job, const char *name, const DeclaredEffect *effe
     MaterialHeader header = {.states = (effect->states | source->states_on) & ~source->states_off,
                              .vector_count = effect->vector_count,
                              .texture_count = effect->texture_count};
-    Blob entry = {0};
+    Blob entry = {};
     blob_append(&entry, NULL,
                 sizeof header + header.vector_count * sizeof(float[4]) +
                     header.texture_count * sizeof(MaterialTexture));
@@ -98,8 +98,7 @@ static bool build_material(Job *job) {
     return !error_pending && emit_material(job, job->name, &effect, &source);
 }
 
-static bool describe_material(Json *json, const Asset *asset, const InspectOptions *options) {
-    (void)options;
+static bool describe_material(Json *json, const Asset *asset, const InspectOptions *) {
     const MaterialHeader *header = (const MaterialHeader *)asset->data;
     const float *numbers = (const float *)(header + 1);
     const MaterialTexture *textures = (const MaterialTexture *)(numbers + header->vector_count * 4);

@@ -46,7 +46,7 @@ static void measure(const MeshSource *mesh, MeshHeader *header) {
 
 kiln_vec3 unit_direction(kiln_vec3 direction) {
     double x = direction.x, y = direction.y, z = direction.z, length = sqrt(x * x + y * y + z * z);
-    return length > 0 ? (kiln_vec3){(float)(x / length), (float)(y / length), (float)(z / length)} : (kiln_vec3){0};
+    return length > 0 ? (kiln_vec3){(float)(x / length), (float)(y / length), (float)(z / length)} : (kiln_vec3){};
 }
 
 kiln_vec3 unit_direction_or_up(kiln_vec3 direction) {
@@ -82,7 +82,7 @@ static void pack_vertex(const MeshSource *mesh, size_t i, Blob *blob) {
         blob_append(blob, &(uint32_t){color_pack((kiln_color){color[0], color[1], color[2], color[3]})}, 4);
     }
     if (mesh->normals) {
-        int16_t normal[4] = {0};
+        int16_t normal[4] = {};
         unit_vector(mesh->normals + i * 3, unit);
         for (int axis = 0; axis < 3; axis++) normal[axis] = (int16_t)lrintf(unit[axis] * INT16_MAX);
         blob_append(blob, normal, sizeof normal);
@@ -125,7 +125,7 @@ bool mesh_pack(const MeshSource *source, Blob *blob) {
 }
 
 bool mesh_write(Job *job, const char *name, const MeshSource *source) {
-    Blob blob = {0};
+    Blob blob = {};
     if (mesh_pack(source, &blob)) job_emit(job, ASSET_MESH, name, blob.items, blob.count);
     array_free(&blob);
     return !error_pending;
@@ -165,7 +165,7 @@ static bool build_mesh(Job *job) {
         !mesh_check_counts(value_row_count(value_field(table, "positions"), 3),
                            value_row_count(value_field(table, "indices"), 3)))
         return false;
-    MeshSource mesh = {0};
+    MeshSource mesh = {};
     mesh.positions = value_rows(value_required(value_field(table, "positions")), 3, 3, &mesh.vertex_count);
     mesh.colors = read_attribute(table, "colors", 3, 4, mesh.vertex_count);
     if (mesh.colors) value_check_colors(value_field(table, "colors"), mesh.colors, (size_t)mesh.vertex_count * 4);
@@ -176,8 +176,7 @@ static bool build_mesh(Job *job) {
     return !error_pending && mesh_write(job, job->name, &mesh);
 }
 
-static bool describe_mesh(Json *json, const Asset *asset, const InspectOptions *options) {
-    (void)options;
+static bool describe_mesh(Json *json, const Asset *asset, const InspectOptions *) {
     const MeshHeader *header = (const MeshHeader *)asset->data;
     uint32_t triangles = header->index_count / 3;
     json_number(json, "vertices", header->vertex_count);

@@ -43,7 +43,7 @@ static const char *read_long_bracket(Scanner *scanner) {
 }
 
 static const char *read_quoted(Scanner *scanner) {
-    Blob text = {0};
+    Blob text = {};
     blob_append(&text, NULL, 0);
     const char *at = scanner->at + 1;
     for (; *at && *at != *scanner->at && *at != '\n'; at++) {

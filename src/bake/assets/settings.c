@@ -102,8 +102,7 @@ static bool read_setting(Reading *reading, uint32_t setting, const char *text, i
 }
 
 // Sections only arrange the file for its reader.
-static int take_line(void *user, const char *section, const char *name, const char *text, int line) {
-    (void)section;
+static int take_line(void *user, const char *, const char *name, const char *text, int line) {
     Reading *reading = user;
     char *key = job_format(reading->job, "%s", name);
     for (char *letter = key; *letter; letter++)
@@ -145,8 +144,7 @@ static bool build(Job *job) {
     return true;
 }
 
-static bool describe(Json *json, const Asset *asset, const InspectOptions *options) {
-    (void)options;
+static bool describe(Json *json, const Asset *asset, const InspectOptions *) {
     const float *values = (const float *)asset->data;
     if (asset->size < SETTING_COUNT * sizeof *values) return fail("%s is damaged", asset->name);
     for (uint32_t setting = 0; setting < SETTING_WIDTH; setting++) json_number(json, keys[setting], values[setting]);

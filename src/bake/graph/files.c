@@ -81,7 +81,7 @@ const char **job_list(Job *job, Root root, const char *folder) {
     folder = job_clean_path(job, folder);
     char *listing = job_keep(job, host_list(root, folder));
     note_hash(job, NOTE_LIST, root, folder, listing, strlen(listing));
-    ARRAY(const char *) paths = {0};
+    ARRAY(const char *) paths = {};
     for (char *end; (end = strchr(listing, '\n')); listing = end + 1) {
         *end = 0;
         *array_push(&paths) = listing;
@@ -126,7 +126,7 @@ const char *job_not_found(Job *job, const char *path) {
     if (strncmp(path, "../", 3) == 0 || path[0] == '/' || (path[0] && path[1] == ':'))
         return "was not found; a file outside the project needs a relative path, and its folder in the manifest's "
                "`include`";
-    Word best = {0};
+    Word best = {};
     size_t least = SIZE_MAX;
     for (Root root = ROOT_PROJECT; root <= ROOT_ENGINE; root++) {
         for (const char **each = job_list(job, root, ""); *each; each++) {

@@ -7,7 +7,7 @@
 
 bool glob_matches(const char *pattern, const char *path) {
     // here[i]: whether the pattern from i on matches the path from the current letter on. Both run backwards.
-    bool rows[2][GLOB_MAX_LENGTH + 4] = {0};
+    bool rows[2][GLOB_MAX_LENGTH + 4] = {};
     size_t length = strlen(pattern);
     if (length > GLOB_MAX_LENGTH) return false;
     for (size_t at = strlen(path) + 1; at--;) {

@@ -14,7 +14,7 @@ static char *copy_text(const char *text) {
 }
 
 uint32_t graph_task(Graph *graph, const Builder *builder, const char *name, const char *path) {
-    Blob key = {0};
+    Blob key = {};
     blob_format(&key, "%d %s", builder ? (int)builder->kind : -1, name);
     uint32_t index = names_add(&graph->task_keys, word_of(blob_string(&key)));
     array_free(&key);
@@ -26,12 +26,12 @@ uint32_t graph_task(Graph *graph, const Builder *builder, const char *name, cons
 uint32_t graph_add_list(Graph *graph, Job *job, const char *name) {
     uint32_t index = graph_task(graph, NULL, name, job->path);
     graph->tasks.items[index].record = job->state->record;
-    job->state->record = (Blob){0};
+    job->state->record = (Blob){};
     return index;
 }
 
 void graph_feature_list(const Graph *graph, Blob *list) {
-    ARRAY(char *) sorted = {0};
+    ARRAY(char *) sorted = {};
     array_each(name, &graph->features.list) * array_push(&sorted) = *name;
     if (sorted.count) qsort(sorted.items, sorted.count, sizeof *sorted.items, compare_texts);
     array_each(name, &sorted) blob_format(list, "%s ", *name);
@@ -39,7 +39,7 @@ void graph_feature_list(const Graph *graph, Blob *list) {
 }
 
 static void run(const Graph *graph, Task *task, const char *features) {
-    Blob key = {0};
+    Blob key = {};
     blob_format(&key, "%d\n%s\n%s\n%d %u %s", task->builder->kind, task->name, task->path, graph->debug,
                 graph->max_texture_size, features);
     task->was_cached = cache_load(blob_string(&key), graph->baker, &task->record);
@@ -80,7 +80,7 @@ bool graph_build(Graph *graph) {
         follow_notes(graph, i);
     }
     // Effects refer to nothing, and depend on the features, which any other builder may have added to.
-    Blob features = {0};
+    Blob features = {};
     graph_feature_list(graph, &features);
     array_each(task, &graph->tasks) {
         if (is_effect(task) && !error_pending) run(graph, task, blob_string(&features));
@@ -101,5 +101,5 @@ void graph_free(Graph *graph) {
     array_free(&graph->deferred);
     names_free(&graph->task_keys);
     names_free(&graph->features);
-    *graph = (Graph){0};
+    *graph = (Graph){};
 }

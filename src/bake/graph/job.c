@@ -14,7 +14,7 @@ void *job_alloc(Job *job, size_t bytes) {
 }
 
 #define FORMAT_ARGUMENTS(job, format, result)                                                                          \
-    Blob formatted = {0};                                                                                              \
+    Blob formatted = {};                                                                                               \
     va_list arguments;                                                                                                 \
     va_start(arguments, format);                                                                                       \
     blob_vformat(&formatted, format, arguments);                                                                       \

@@ -18,7 +18,7 @@ static void mention_all(Value patterns) {
 }
 
 static const char *known_features(Job *job) {
-    Blob names = {0};
+    Blob names = {};
     blob_format(&names, " ");
     for (const char **path = job_list(job, ROOT_ENGINE, "features"); *path; path++) {
         const char *name = *path + strlen("features/");
@@ -112,7 +112,7 @@ static void add_deferred_packs(Graph *graph, Value packs) {
 }
 
 bool manifest_read(Graph *graph, Json *report) {
-    JobState state = {0};
+    JobState state = {};
     Job job = {.name = MANIFEST_PATH, .path = MANIFEST_PATH, .state = &state};
     Value manifest = {.job = &job, .where = ""};
     if (job_find(&job, MANIFEST_PATH)) value_load(&job, MANIFEST_PATH, &manifest);

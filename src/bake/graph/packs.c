@@ -12,7 +12,7 @@ typedef ARRAY(Note) Entries;
 enum { IN_MAIN = 1, IN_THIS_PACK = 2, LISTED_AS_DEFERRED = 4 };
 
 static void mark_from(const Graph *graph, uint8_t *marks, uint32_t root, uint8_t pack) {
-    ARRAY(uint32_t) pending = {0};
+    ARRAY(uint32_t) pending = {};
     *array_push(&pending) = root;
     marks[root] |= pack;
     while (pending.count) {

@@ -3,8 +3,6 @@
 
 #include "bake/blob.h"
 
-#include <stdbool.h>
-
 typedef enum {
     NOTE_FIND,      // name: a path that was asked for; number: its Root; data: its spelling, if it was there
     NOTE_READ,      // name: a path; number: its Root; data: the hash of its bytes

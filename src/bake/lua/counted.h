@@ -24,7 +24,7 @@ static inline void *counted_memchr(const void *bytes, int wanted, size_t size) {
     return found;
 }
 
-#pragma clang diagnostic ignored "-Wkeyword-macro"
+#pragma GCC diagnostic ignored "-Wkeyword-macro"
 // clang-format off
 #define while(...) while (sandbox_spend(1), (__VA_ARGS__))
 // clang-format on

@@ -80,8 +80,7 @@ static void stop(lua_State *lua, int level) {
     lua_error(lua);
 }
 
-static void count_instructions(lua_State *lua, lua_Debug *event) {
-    (void)event;
+static void count_instructions(lua_State *lua, lua_Debug *) {
     if (!charge(sandbox_of(lua), INSTRUCTIONS_PER_HOOK)) stop(lua, 0);
 }
 

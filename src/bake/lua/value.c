@@ -28,7 +28,7 @@ ValueType value_type(Value value) {
 }
 
 bool value_fail(Value value, const char *format, ...) {
-    Blob cause = {0};
+    Blob cause = {};
     va_list arguments;
     va_start(arguments, format);
     blob_vformat(&cause, format, arguments);
@@ -93,7 +93,7 @@ uint32_t value_count(Value list) {
 }
 
 const char **value_keys(Value table) {
-    ARRAY(const char *) keys = {0};
+    ARRAY(const char *) keys = {};
     lua_State *lua = expect(table, VALUE_TABLE, "a table");
     if (lua) {
         for (lua_pushnil(lua); lua_next(lua, table.slot); lua_pop(lua, 1)) {
@@ -112,7 +112,7 @@ const char **value_keys(Value table) {
 static const char *advice(Job *job, const char *word, const char *choices) {
     const char *suggestion = did_you_mean(job, word, choices);
     if (*suggestion) return suggestion;
-    Blob list = {0};
+    Blob list = {};
     blob_format(&list, "%s", word_first(choices).length ? "; the choices are" : "; there are none");
     for (Word choice = word_first(choices); choice.length; choice = word_next(choice))
         blob_format(&list, " %.*s%s", (int)choice.length, choice.text, word_next(choice).length ? "," : "");

@@ -36,7 +36,7 @@ static void evaluate(Sampler *sampler, double time, bool before, f32x4 *row) {
         if (channel->property != PROPERTY_MORPH)
             *placement_part(&sampler->placements[channel->node], channel->property) =
                 curve_value(channel, time, before);
-    Placement placement = {0};
+    Placement placement = {};
     uint32_t placed = UINT32_MAX;
     array_each(output, &sampler->outputs) {
         if (output->weight) {
@@ -119,7 +119,7 @@ static void thin_times(Times *times, double gap) {
 }
 
 static Times key_times(const SceneClip *clip) {
-    Times times = {0};
+    Times times = {};
     array_extend(&times, 2)[1] = clip->seconds;
     for (const SceneChannel *channel = clip->channels; channel < clip->channels + clip->channel_count; channel++)
         for (uint32_t key = 0; key < channel->key_count; key++)

@@ -7,8 +7,8 @@
 #include <math.h>
 
 static void describe_shape(Json *json, const ModelGeometry *geometry) {
-    float low[3] = {0}, high[3] = {0}, centroid[3];
-    double sum[3] = {0}, total_area = 0;
+    float low[3] = {}, high[3] = {}, centroid[3];
+    double sum[3] = {}, total_area = 0;
     const kiln_vec3 *positions = geometry->positions.items;
     for (uint32_t i = 0; i < geometry->indices.count; i += 3) {
         const uint32_t *corners = geometry->indices.items + i;
@@ -77,7 +77,7 @@ bool model_describe(Json *json, const Asset *asset, const InspectOptions *option
     uint8_t *animated = memory_alloc(model.header->node_count);
     ClipKeys *keys = options->clip < 0 ? NULL : clip_unpack(&model, (uint32_t)options->clip, &model, animated);
     ClipSample sample = {keys, options->time, 1};
-    ModelGeometry geometry = {0};
+    ModelGeometry geometry = {};
     bool ok =
         (keys || options->clip < 0) &&
         model_posed_geometry(&model, pose_blend(model.header, base, &sample, keys != NULL), MODEL_ROOT, &geometry);

@@ -213,7 +213,7 @@ static uint8_t *filter_vertices(const MeshHeader *raw, uint32_t attributes, cons
 }
 
 bool geometry_write(Job *job, const char *name, const Geometry *geometry) {
-    Blob raw = {0};
+    Blob raw = {};
     if (!mesh_pack(&geometry->source, &raw)) {
         array_free(&raw);
         return false;

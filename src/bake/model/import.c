@@ -110,7 +110,7 @@ static const char *write_material(Importer *importer, uint32_t index) {
     if (importer->materials[index]) return importer->materials[index];
     const SceneMaterial *material = &importer->scene->materials[index];
     const MaterialSource *source = &material->source;
-    Blob text = {0};
+    Blob text = {};
     blob_format(&text, "return {\n    effect = \"%s\",\n    uniforms = {\n", source->effect);
     for (uint32_t i = 0; i < source->uniform_count; i++) write_uniform(importer, &source->uniforms[i], &text);
     blob_format(&text, "    },\n");
@@ -148,7 +148,7 @@ static bool write_part(Importer *importer, const Tree *tree, const ScenePart *pa
         importer->high = lane_max(importer->high, (f32x4){p[0], p[1], p[2]});
         importer->low = -lane_max(-importer->low, -(f32x4){p[0], p[1], p[2]});
     }
-    Blob text = {0};
+    Blob text = {};
     blob_format(&text, "return {\n");
     write_rows(&text, "positions", source->positions, source->vertex_count, 3, 7);
     write_rows(&text, "normals", source->normals, source->vertex_count, 3, 3);
@@ -167,7 +167,7 @@ static bool write_part(Importer *importer, const Tree *tree, const ScenePart *pa
 }
 
 static void write_index(Importer *importer) {
-    Blob text = {0};
+    Blob text = {};
     f32x4 low = importer->low, high = importer->high;
     blob_format(&text,
                 "-- Spawn each part with no transform of its own, under one parent.\n"
@@ -202,9 +202,9 @@ static void import_scene(Job *job, const Scene *scene, Json *report) {
 }
 
 bool model_import(const char *path, Json *report) {
-    JobState state = {0};
+    JobState state = {};
     Job job = {.name = path, .path = path, .variant = "", .state = &state};
-    Scene scene = {0};
+    Scene scene = {};
     if (scene_read(&job, &scene)) import_scene(&job, &scene, report);
     bool ok = job_end(&job);
     json_open(report, "warnings", '[');

@@ -118,8 +118,8 @@ bool model_write(Job *job, const Scene *scene) {
                           .device_count = scene->device_count,
                           .clip_count = scene->clip_count,
                           .skeleton_count = tree.skeleton_count};
-    Parts parts = {0};
-    Blob blob = {0};
+    Parts parts = {};
+    Blob blob = {};
     bool ok = check_counts(&header) && parts_build(job, &tree, &parts);
     header.joint_count = parts.joints.count;
     header.morph_count = parts.morphs.count;
@@ -133,14 +133,12 @@ bool model_write(Job *job, const Scene *scene) {
     return ok;
 }
 
-__attribute__((weak)) bool scene_read(Job *job, Scene *scene) {
-    (void)job;
-    (void)scene;
+__attribute__((weak)) bool scene_read(Job *, Scene *) {
     return fail("this build of the baker has no Assimp");
 }
 
 static bool build(Job *job) {
-    Scene scene = {0};
+    Scene scene = {};
     return scene_read(job, &scene) && model_write(job, &scene);
 }
 

@@ -26,7 +26,7 @@ kiln_vec3 *smooth_normals(Job *job, const SceneMesh *mesh) {
         first[places[i]] = i + 1;
     }
     for (uint32_t i = 0; i < count; i++) {
-        kiln_vec3 sum = {0};
+        kiln_vec3 sum = {};
         uint32_t other = first[places[i]];
         for (int seen = 0; other && seen < MAX_NEIGHBOURS; other = next[other - 1], seen++)
             if (kiln_vec3_dot(faces[i], faces[other - 1]) > CREASE_COSINE) sum = kiln_vec3_add(sum, faces[other - 1]);

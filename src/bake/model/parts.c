@@ -19,7 +19,7 @@ typedef struct {
     struct {
         const char *name;
         float unit;
-    } * shared; // for each of the scene's meshes, its entry as a rigid part
+    } *shared; // for each of the scene's meshes, its entry as a rigid part
     uint32_t mesh_count;
     bool warned_of_distance;
 } PartMaker;
@@ -42,7 +42,7 @@ static Affine vertex_matrix(const SceneMesh *mesh, const Affine *bones, uint32_t
     const float *weights = mesh->weights ? mesh->weights + vertex * 4 : NULL;
     if (!weights || weights[0] <= 0) return bones[mesh->bone_count];
     float total = weights[0] + weights[1] + weights[2] + weights[3];
-    Affine sum = {0};
+    Affine sum = {};
     for (uint32_t i = 0; i < 4; i++)
         for (int row = 0; row < 3; row++)
             sum.rows[row] += bones[mesh->joints[vertex * 4 + i]].rows[row] * (weights[i] / total);
@@ -190,7 +190,7 @@ static void add_morph(Parts *parts, const SceneMesh *mesh, const SceneMorph *mor
     uint32_t first = count, end = 0;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t origin = geometry->origins[i];
-        kiln_vec3 p = kiln_vec3_scale(position_delta(mesh, morph, origin, unit), 1 / step), n = {0};
+        kiln_vec3 p = kiln_vec3_scale(position_delta(mesh, morph, origin, unit), 1 / step), n = {};
         if (mesh->normals && morph->normals)
             n = kiln_vec3_sub(unit_direction(morph->normals[origin]), unit_direction(mesh->normals[origin]));
         deltas[i] = (MorphDelta){{pack_delta(p.x, n.x), pack_delta(p.y, n.y), pack_delta(p.z, n.z)}};

@@ -92,7 +92,7 @@ kiln_vec3 affine_direction(const Affine *matrix, kiln_vec3 direction) {
 Affine affine_for_normals(const Affine *matrix) {
     float largest = 1e-30f, sign = affine_determinant(matrix) < 0 ? -1 : 1;
     for (int i = 0; i < 3; i++) largest = fmaxf(largest, kiln_vec3_length(affine_column(matrix, i)));
-    Affine cofactors = {0};
+    Affine cofactors = {};
     for (int i = 0; i < 3; i++) {
         kiln_vec3 column = kiln_vec3_cross(kiln_vec3_scale(affine_column(matrix, (i + 1) % 3), sign / largest),
                                            kiln_vec3_scale(affine_column(matrix, (i + 2) % 3), 1 / largest));

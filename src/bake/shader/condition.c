@@ -47,7 +47,7 @@ static const Token *expand_call(Condition *condition, Macro *macro, const Token 
     if (count != split_arguments(condition, open, end, arguments))
         reject(condition, "a macro is given the wrong number of arguments");
     if (error_pending) return end - 1;
-    Tokens body = {0};
+    Tokens body = {};
     for (const Token *token = parameters[count] + 1; token < macro->end && !error_pending; token++) {
         uint32_t i = 0;
         while (i < count && !(token->type == TOKEN_NAME && words_equal(token->word, parameters[i][1].word))) i++;
@@ -175,7 +175,7 @@ static int32_t evaluate(Condition *condition, int lowest_level, bool is_used) {
 
 bool condition_holds(Shader *shader, const Token *keyword, const Token *end) {
     Condition condition = {.shader = shader, .keyword = keyword};
-    Tokens expanded = {0};
+    Tokens expanded = {};
     array_reserve(&expanded, 1);
     expand(&condition, keyword + 1, end, &expanded);
     condition.at = expanded.items;

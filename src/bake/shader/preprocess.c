@@ -49,7 +49,7 @@ static bool read_file(Shader *shader, const char *path, uint32_t *number) {
 }
 
 static bool process_text(Shader *shader, const char *text) {
-    Tokens tokens = {0};
+    Tokens tokens = {};
     tokens_read(text, 0, &tokens);
     job_keep(shader->job, tokens.items);
     return process(shader, &tokens);
@@ -171,7 +171,7 @@ static void obey(Shader *shader, const Token *keyword, const Token *end) {
 }
 
 static bool process(Shader *shader, const Tokens *tokens) {
-    Conditionals stack = {0};
+    Conditionals stack = {};
     for (uint32_t i = 0; i < tokens->count && !error_pending; i++) {
         const Token *token = &tokens->items[i];
         if (!token_starts_directive(token)) {

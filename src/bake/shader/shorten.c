@@ -52,8 +52,8 @@ static void rewrite(Renaming *renaming, char *text, const Tokens *tokens) {
 }
 
 void shader_shorten_names(char *const *texts, uint32_t count) {
-    Renaming renaming = {0};
-    Tokens tokens = {0};
+    Renaming renaming = {};
+    Tokens tokens = {};
     names_add(&renaming.fixed, word_of("kiln_draw"));
     for (uint32_t i = 0; i < count * 2; i++) {
         tokens.count = 0;

@@ -80,7 +80,7 @@ static void split_into_items(const Shader *shader, Reach *reach) {
 
 void shader_drop_unused(Shader *shader) {
     if (!shader->output.count) return;
-    Reach reach = {0};
+    Reach reach = {};
     split_into_items(shader, &reach);
     reach_name(&reach, word_of("main"));
     while (reach.pending.count) {

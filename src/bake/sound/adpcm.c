@@ -62,7 +62,7 @@ static Attempt attempt(const int32_t *samples, Weights weights, uint8_t code) {
 }
 
 void adpcm_encode(const int16_t *samples, uint32_t count, Blob *blocks) {
-    int32_t window[2 + ADPCM_BLOCK_SAMPLES] = {0}, *block = window + 2;
+    int32_t window[2 + ADPCM_BLOCK_SAMPLES] = {}, *block = window + 2;
     for (uint32_t at = 0; at < count; at += ADPCM_BLOCK_SAMPLES) {
         for (uint32_t i = 0; i < ADPCM_BLOCK_SAMPLES; i++) block[i] = samples[MIN(at + i, count - 1)];
         const Weights choices[] = {{0, 0}, {62, 0}, least_squares(block)};

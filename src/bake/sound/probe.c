@@ -92,7 +92,7 @@ static Mp3Frame mp3_frame(Span file, size_t at) {
     bool mpeg1 = version == 3, mono = (bits >> 6 & 3) == 3;
     uint32_t rate = rates[bits >> 10 & 3] >> (mpeg1 ? 0 : version == 2 ? 1 : 2);
     uint32_t bit_rate = kilobits[mpeg1][bits >> 12 & 15] * 1000u, samples = mpeg1 ? 1152 : 576;
-    if ((bits & 0xFFE60000) != 0xFFE20000 || version == 1 || !rate || !bit_rate) return (Mp3Frame){0};
+    if ((bits & 0xFFE60000) != 0xFFE20000 || version == 1 || !rate || !bit_rate) return (Mp3Frame){};
     return (Mp3Frame){samples / 8 * bit_rate / rate + (bits >> 9 & 1), samples, rate, mono ? 1 : 2,
                       mpeg1 ? (mono ? 17 : 32) : (mono ? 9 : 17)};
 }

@@ -46,7 +46,7 @@ static bool read_file(Job *job, SoundHeader *header, Blob *entry) {
 
 static bool build(Job *job) {
     SoundHeader header;
-    Blob entry = {0};
+    Blob entry = {};
     blob_append(&entry, NULL, sizeof header);
     bool built = strcasecmp(strrchr(job->path, '.'), ".lua") ? read_file(job, &header, &entry)
                                                              : read_samples(job, &header, &entry);
@@ -59,8 +59,7 @@ static bool build(Job *job) {
     return built;
 }
 
-static bool describe(Json *json, const Asset *asset, const InspectOptions *options) {
-    (void)options;
+static bool describe(Json *json, const Asset *asset, const InspectOptions *) {
     const SoundHeader *header = (const SoundHeader *)asset->data;
     if (asset->size < sizeof *header || !header->rate) return fail("the sound %s is damaged", asset->name);
     json_string(json, "format", header->format == SOUND_ADPCM ? "adpcm" : "file");

@@ -4,8 +4,6 @@
 
 #include "bake/blob.h"
 
-#include <stdbool.h>
-
 bool is_png(const uint8_t *bytes, size_t size);
 bool is_jpeg(const uint8_t *bytes, size_t size);
 

@@ -47,9 +47,9 @@ static bool choose_dx10_format(const Dx10Header *extra, DdsHeader *header, Textu
         TextureFormat format;
         uint32_t masks[4];
     } known[] = {
-        {71, 72, TEXTURE_DXT1, {0}},
-        {74, 75, TEXTURE_DXT3, {0}},
-        {77, 78, TEXTURE_DXT5, {0}},
+        {71, 72, TEXTURE_DXT1, {}},
+        {74, 75, TEXTURE_DXT3, {}},
+        {77, 78, TEXTURE_DXT5, {}},
         {28, 29, TEXTURE_RGBA8, {0xFF, 0xFF00, 0xFF0000, 0xFF000000}},
         {87, 91, TEXTURE_RGBA8, {0xFF0000, 0xFF00, 0xFF, 0xFF000000}},
         {88, 93, TEXTURE_RGBA8, {0xFF0000, 0xFF00, 0xFF, 0}},
@@ -97,7 +97,7 @@ static void unpack_pixels(const DdsHeader *header, const uint8_t *in, size_t cou
 bool dds_read(const uint8_t *bytes, size_t size, Dds *dds) {
     DdsHeader header;
     Dx10Header extra;
-    *dds = (Dds){0};
+    *dds = (Dds){};
     if (size < sizeof header) return fail("this DDS is cut short");
     memcpy(&header, bytes, sizeof header);
     bool is_dx10 = header.format_flags & FORMAT_FOUR_CC && memcmp(header.four_cc, "DX10", 4) == 0;

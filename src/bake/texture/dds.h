@@ -4,8 +4,6 @@
 #include "bake/blob.h"
 #include "pack/formats.h"
 
-#include <stdbool.h>
-
 #define IMAGE_MAX_SIDE 16384
 
 typedef struct {

@@ -74,7 +74,7 @@ uint8_t *image_decode(const uint8_t *bytes, size_t size, uint32_t *width, uint32
 }
 
 static void emit(Job *job, const char *name, TextureHeader header, const uint8_t *data, size_t size) {
-    Blob entry = {0};
+    Blob entry = {};
     blob_append(&entry, &header, sizeof header);
     blob_append(&entry, data, size);
     job_emit(job, ASSET_TEXTURE, name, entry.items, entry.count);
@@ -124,7 +124,7 @@ static void encode(Job *job, const char *name, uint8_t *pixels, uint32_t width, 
         pixels = scaled;
     }
     int channels = drop_channels(pixels, (size_t)header.width * header.height);
-    Blob file = {0};
+    Blob file = {};
     if (!jpeg_size && !stbi_write_png_to_func(append_bytes, &file, header.width, header.height, channels, pixels, 0))
         fatal(memory_exhausted);
     for (int quality = BEST_JPEG_QUALITY; jpeg_size && quality >= WORST_JPEG_QUALITY; quality -= 15) {
@@ -143,7 +143,7 @@ static void encode(Job *job, const char *name, uint8_t *pixels, uint32_t width, 
 bool texture_write_pixels(Job *job, const char *name, const uint8_t *rgba, uint32_t width, uint32_t height) {
     if (!image_check_size(width, height)) return false;
     uint8_t *copy = decode_level(TEXTURE_RGBA8, rgba, width, height);
-    encode(job, name, copy, width, height, (Blob){0});
+    encode(job, name, copy, width, height, (Blob){});
     memory_free(copy);
     return !error_pending;
 }
@@ -165,7 +165,7 @@ static void write_dds(Job *job, const char *name, const Dds *dds) {
         return;
     }
     uint8_t *pixels = decode_level(dds->format, dds->data.items, dds->width, dds->height);
-    encode(job, name, pixels, dds->width, dds->height, (Blob){0});
+    encode(job, name, pixels, dds->width, dds->height, (Blob){});
     memory_free(pixels);
 }
 
@@ -176,7 +176,7 @@ bool texture_write(Job *job, const char *name, const uint8_t *bytes, size_t size
         array_free(&dds.data);
         return !error_pending;
     }
-    Blob stripped = {0};
+    Blob stripped = {};
     uint32_t width, height, orientation = 1;
     bool jpeg = is_jpeg(bytes, size);
     if (jpeg)

@@ -14,7 +14,7 @@ static GLuint copy_of_scene(SurfaceUse use, GLenum format) {
 
 static void draw(void) {
     static ScreenEffect contours = {.name = "effects/kiln/contours"};
-    __typeof__(render_scene.contours) settings = render_scene.contours;
+    typeof(render_scene.contours) settings = render_scene.contours;
     if (settings.color <= 0 && settings.depth <= 0 && settings.normal <= 0) return;
     GLuint depth = copy_of_scene(SURFACE_DEPTH, GL_DEPTH_COMPONENT24);
     GLuint color = settings.color > 0 ? copy_of_scene(SURFACE_RESOLVED, 0) : depth;

@@ -32,7 +32,7 @@ static int line_length(const char *text) {
 }
 
 static void name_feedback_outputs(GLuint program, const char *lines) {
-    char text[512] = {0};
+    char text[512] = {};
     const char *names[MAX_FEEDBACK_OUTPUTS];
     GLsizei count = 0;
     for (size_t i = 0; lines[i] && i < sizeof text - 1; i++) {
@@ -74,7 +74,7 @@ void effects_compile(void) {
         for (uint32_t variant = 0; variant < PROGRAM_VARIANTS; variant++) {
             Program *program = &effect->programs[variant];
             glDeleteProgram(program->name);
-            *program = header->programs[variant].vertex ? start_program(header, variant) : (Program){0};
+            *program = header->programs[variant].vertex ? start_program(header, variant) : (Program){};
         }
     }
 }
@@ -98,7 +98,7 @@ static void report(AssetId id, const char *log) {
 }
 
 static void report_failure(AssetId id, const Program *program) {
-    char log[1024] = {0};
+    char log[1024] = {};
     for (int stage = 0; stage < 2 && !log[0]; stage++) {
         GLint compiled = 0;
         glGetShaderiv(program->shaders[stage], GL_COMPILE_STATUS, &compiled);

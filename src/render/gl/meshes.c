@@ -21,7 +21,7 @@ void meshes_release_freed(void) {
         if (!mesh->vertex_array || library_mesh_header(slot)) continue;
         gl_delete_vertex_array(mesh->vertex_array);
         glDeleteBuffers(2, (GLuint[]){mesh->vertices, mesh->indices});
-        uploaded.items[slot] = (Uploaded){0};
+        uploaded.items[slot] = (Uploaded){};
     }
 }
 

@@ -91,12 +91,12 @@ static void upload(ParticleShape *shape, const Geometry *geometry, bool is_squar
 void particle_shape_delete(ParticleShape *shape) {
     gl_delete_vertex_array(shape->vertex_array);
     glDeleteBuffers(2, shape->buffers);
-    *shape = (ParticleShape){0};
+    *shape = (ParticleShape){};
 }
 
 void particle_shape_make(ParticleShape *shape, const EmitterHeader *emitter) {
     particle_shape_delete(shape);
-    Geometry geometry = {0};
+    Geometry geometry = {};
     bool is_whole = emitter_check_meshes(emitter); // again, as a mesh may have been reloaded
     for (int16_t i = 0; i < EMITTER_MAX_MESHES && emitter->meshes[i] && is_whole; i++)
         is_whole = add_mesh(&geometry, asset_text(emitter, emitter->meshes[i]), i);

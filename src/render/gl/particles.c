@@ -43,8 +43,7 @@ static GLuint news_texture;
 static uint32_t news_rows;
 static uint8_t view_layers;
 
-static void take_swarm(const void *record, uint32_t bytes) {
-    (void)bytes;
+static void take_swarm(const void *record, uint32_t) {
     last_slot = ((const FrameSwarm *)record)->slot;
     array_reach(&swarms, last_slot)->wanted = *(const FrameSwarm *)record;
 }
@@ -64,7 +63,7 @@ static void take_obstacles(const void *record, uint32_t bytes) {
 }
 
 static void create(void) {
-    array_each(swarm, &swarms) swarm->gpu = (GpuSwarm){0};
+    array_each(swarm, &swarms) swarm->gpu = (GpuSwarm){};
     news_texture = news_rows = 0;
 }
 
@@ -77,7 +76,7 @@ static void release(GpuSwarm *gpu) {
     for (int i = 0; i < 2; i++) gl_delete_vertex_array(gpu->vertex_arrays[i]);
     glDeleteBuffers(3, (GLuint[]){gpu->buffers[0], gpu->buffers[1], gpu->block});
     gl_delete_texture(gpu->texture);
-    *gpu = (GpuSwarm){0};
+    *gpu = (GpuSwarm){};
 }
 
 static void make_buffers(GpuSwarm *gpu) {

@@ -18,8 +18,7 @@ static FrameCamera face_camera(const FrameLight *light, int face) {
                          light->range * NEAR_SHARE, light->range, false};
 }
 
-static void plan_view(uint32_t index, uint32_t pass) {
-    (void)index;
+static void plan_view(uint32_t, uint32_t pass) {
     array_each(light, &render_lights) {
         if (light->shadow_size <= 0) continue;
         if (!size) {
@@ -38,8 +37,7 @@ static void plan_view(uint32_t index, uint32_t pass) {
     }
 }
 
-static void before_view(uint32_t index) {
-    (void)index;
+static void before_view(uint32_t) {
     if (size) shadow_map_draw(&map, size, first_pass);
     size = 0;
 }

@@ -104,7 +104,7 @@ static void clear_uncovered_canvas(void) {
 }
 
 void render_draw(void) {
-    render_counts = (RenderCounts){0};
+    render_counts = (RenderCounts){};
     if (library.any_freed) {
         meshes_release_freed();
         textures_release_freed();

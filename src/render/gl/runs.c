@@ -32,7 +32,7 @@ static void upload_poses(const FramePose *poses, uint32_t count, uint32_t place)
 
 void runs_forget(void) {
     draws_send_poses = upload_poses;
-    gpu = (__typeof__(gpu)){.bound_pass = UINT32_MAX};
+    gpu = (typeof(gpu)){.bound_pass = UINT32_MAX};
     glGenBuffers(1, &gpu.blocks);
     glGenBuffers(1, &gpu.materials);
     GLint alignment = 0;

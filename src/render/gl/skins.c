@@ -44,7 +44,7 @@ static void replace_texture(GLuint *texture, uint32_t unit, GLenum format, uint3
 }
 
 static void upload_morphs(void) {
-    ARRAY(MorphDelta) deltas = {0};
+    ARRAY(MorphDelta) deltas = {};
     array_each(model, &morphs) {
         ModelData data = model_data(asset_get(model->asset)->data);
         deltas.count = model->first_delta;

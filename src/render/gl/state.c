@@ -20,7 +20,7 @@ static void set_blend_function(bool additive) {
 
 // For a new context.
 void gl_reset_state(void) {
-    current = (__typeof__(current)){.states = STATE_DEPTH_TESTING | STATE_DEPTH_WRITING, .viewport = {-1, -1, -1, -1}};
+    current = (typeof(current)){.states = STATE_DEPTH_TESTING | STATE_DEPTH_WRITING, .viewport = {-1, -1, -1, -1}};
     // Switching the test off would also stop depth writes, so it stays on and its function changes.
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);

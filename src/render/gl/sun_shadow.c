@@ -30,7 +30,7 @@ static FrameCamera fit_cascade(const FrameView *view, float distance) {
     kiln_vec3 right = kiln_vec3_normalize(
         kiln_vec3_cross(fabsf(back.y) > 0.999f ? (kiln_vec3){0, 0, -1} : (kiln_vec3){0, 1, 0}, back));
     kiln_vec3 up = kiln_vec3_cross(back, right);
-    Affine pose = affine_from_columns(right, up, back, (kiln_vec3){0});
+    Affine pose = affine_from_columns(right, up, back, (kiln_vec3){});
     float texel = 2 * radius / (float)render_scene.shadow_size;
     kiln_vec3 at = affine_point(&pose, (kiln_vec3){rintf(kiln_vec3_dot(centre, right) / texel) * texel,
                                                    rintf(kiln_vec3_dot(centre, up) / texel) * texel,

@@ -71,7 +71,7 @@ void textures_release_freed(void) {
         if (!target->texture || target->revision == library.textures.items[slot].revision) continue;
         gl_delete_texture(target->texture);
         glDeleteFramebuffers(1, &target->framebuffer);
-        *target = (GpuTexture){0};
+        *target = (GpuTexture){};
     }
 }
 

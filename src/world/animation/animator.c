@@ -19,10 +19,7 @@ static void animator_removed(void *item) {
 
 Components animators = {COMPONENTS("an animated model", Animator), .removed = animator_removed};
 
-__attribute__((weak)) void kiln_on_clip_end(kiln_object object, const char *clip) {
-    (void)object;
-    (void)clip;
-}
+__attribute__((weak)) void kiln_on_clip_end(kiln_object, const char *) {}
 
 static float clamp(float value, float low, float high) {
     return value > low ? MIN(value, high) : low;
@@ -82,8 +79,7 @@ static void step(float dt) {
     }
 }
 
-static void end_step(float dt) {
-    (void)dt;
+static void end_step(float) {
     array_each(end, &ends) {
         if (object_find(end->object)) kiln_on_clip_end(end->object, end->clip);
     }

@@ -20,7 +20,7 @@ struct ClipKeys {
     uint32_t track_count, key_count;
     Track *keys;
     float *times;
-    _Alignas(16) ClipTrack tracks[];
+    alignas(16) ClipTrack tracks[];
 };
 
 typedef struct {
@@ -33,7 +33,7 @@ static uint32_t read_byte(Reader *reader) {
     return reader->overrun ? 0 : *reader->at++;
 }
 
-__attribute__((noinline, minsize)) static uint32_t read_varint(Reader *reader) {
+[[gnu::noinline, clang::minsize]] static uint32_t read_varint(Reader *reader) {
     uint32_t value = 0, byte = 128;
     for (uint32_t shift = 0; shift < 32 && byte >= 128; shift += 7) {
         byte = read_byte(reader);
@@ -56,7 +56,7 @@ static bool same_name(const ModelData *model, Text text, const char *name) {
     return text && name && strcmp(asset_text(model->header, text), name) == 0;
 }
 
-__attribute__((noinline, minsize)) int32_t node_named(const ModelData *model, const char *name) {
+[[gnu::noinline, clang::minsize]] int32_t node_named(const ModelData *model, const char *name) {
     for (uint32_t i = 0; i < model->header->node_count; i++)
         if (same_name(model, model->nodes[i].name, name)) return (int32_t)i;
     return MODEL_ROOT;
@@ -77,8 +77,8 @@ static int32_t retarget(const ModelData *source, uint32_t target, const ModelDat
 
 // With no `keys` it notes in `tracks`, which has one for each of the pose's, what the clip drives. With them it writes
 // the values where those tracks say.
-__attribute__((noinline, minsize)) static bool read_channels(const ModelData *source, const ModelClip *clip,
-                                                             const ModelData *model, ClipTrack *tracks, Track *keys) {
+[[gnu::noinline, clang::minsize]] static bool read_channels(const ModelData *source, const ModelClip *clip,
+                                                            const ModelData *model, ClipTrack *tracks, Track *keys) {
     const uint8_t *data = (const uint8_t *)source->header + clip->offset;
     Reader reader = {data + clip->key_count * sizeof(float), data + clip->size, false};
     for (uint32_t target = 0; reader.at < reader.end && !reader.overrun; target++) {
@@ -116,8 +116,8 @@ static bool is_driven(const ClipTrack *track) {
     return sign_bits(track->driven > 0);
 }
 
-__attribute__((minsize)) ClipKeys *clip_unpack(const ModelData *source, uint32_t clip, const ModelData *model,
-                                               uint8_t *animated) {
+[[clang::minsize]] ClipKeys *clip_unpack(const ModelData *source, uint32_t clip, const ModelData *model,
+                                         uint8_t *animated) {
     const ModelClip *stored = &source->clips[clip];
     uint32_t total = pose_tracks(model->header), node_tracks = pose_node_tracks(model->header);
     ClipTrack *tracks = memory_alloc(total * sizeof *tracks);

@@ -88,7 +88,7 @@ static void seek(const Target *target, Layer *layer, float time) {
 }
 
 void kiln_object_play(kiln_object object, const char *clip, const kiln_play_desc *desc) {
-    kiln_play_desc how = desc ? *desc : (kiln_play_desc){0};
+    kiln_play_desc how = desc ? *desc : (kiln_play_desc){};
     Target target;
     if (!check_range("fade", how.fade, 0, MAX_NUMBER) || !check_range("speed", how.speed, -MAX_NUMBER, MAX_NUMBER) ||
         !check_range("time", how.time, -MAX_NUMBER, MAX_NUMBER) || !find_target(object, clip, &target))

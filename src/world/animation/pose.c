@@ -28,7 +28,7 @@ Track *pose_default(const ModelData *model) {
 }
 
 void pose_node_values(const ModelHeader *model, const Track *pose, uint32_t node, float *values) {
-#pragma clang loop unroll(disable)
+#pragma GCC unroll 1
     for (uint32_t i = 0; i < NODE_VALUES; i++)
         values[i] = ((const float *)pose)[pose_index(model, node * NODE_VALUES + i)];
 }
@@ -65,7 +65,7 @@ const Matrix *pose_matrices(const ModelData *model, const Track *pose, uint32_t 
         f32x4 axes[9];
         compose_axes(pose + 1, pose + 2, axes);
         uint32_t lanes = MIN(4, count - first);
-#pragma clang loop unroll(disable)
+#pragma GCC unroll 1
         for (uint32_t lane = 0; lane < lanes; lane++) {
             Matrix parent = matrices[nodes[first + lane].parent];
             const float *local = (const float *)axes + lane;

@@ -34,8 +34,7 @@ static void let_mesh_go(void *blob) {
 static Components blobs = {COMPONENTS("a blob", Blob), .removed = let_mesh_go};
 static Components shapes = {COMPONENTS("a blob's shape", Shape)};
 
-static void free_orphans(float dt) {
-    (void)dt;
+static void free_orphans(float) {
     for (uint32_t i = orphans.count; i--;) {
         kiln_mesh mesh = orphans.items[i];
         if (mesh_users(mesh_slot(mesh)) > 1) continue;
@@ -128,15 +127,15 @@ static bool check_smoothness(float smoothness) {
 
 kiln_object kiln_blob_create(const kiln_blob_desc *desc) {
     static System system = {.order = SYSTEM_EFFECTS, .end_step = free_orphans, .submit = submit};
-    kiln_blob_desc wanted = desc ? *desc : (kiln_blob_desc){0};
+    kiln_blob_desc wanted = desc ? *desc : (kiln_blob_desc){};
     Blob blob = {.field.smoothness = or_default(wanted.smoothness, 0.3f),
                  .resolution = wanted.resolution ? wanted.resolution : 48};
     if (!feature_require("blobs") || !read_half_size(wanted.size, 2, blob.field.half) ||
         !check_smoothness(blob.field.smoothness) ||
         !check_range("resolution", (float)blob.resolution, 4, MESHER_MAX_RESOLUTION))
-        return (kiln_object){0};
+        return (kiln_object){};
     blob.mesh = mesh_create_empty();
-    if (!blob.mesh.id) return (kiln_object){0};
+    if (!blob.mesh.id) return (kiln_object){};
     // The bounds are there from the start, so that what a step sees does not depend on when frames are drawn.
     mesh_replace(blob.mesh, mesher_run(blob.field, 4));
     mesh_retain(mesh_slot(blob.mesh), 1);
@@ -168,9 +167,9 @@ static bool read_shape(const kiln_blob_shape_desc *desc, FieldShape *shape) {
 }
 
 kiln_object kiln_blob_add(kiln_object blob, const kiln_blob_shape_desc *desc) {
-    kiln_blob_shape_desc wanted = desc ? *desc : (kiln_blob_shape_desc){0};
-    Shape shape = {0};
-    if (!components_get(&blobs, blob) || !read_shape(&wanted, &shape.shape)) return (kiln_object){0};
+    kiln_blob_shape_desc wanted = desc ? *desc : (kiln_blob_shape_desc){};
+    Shape shape = {};
+    if (!components_get(&blobs, blob) || !read_shape(&wanted, &shape.shape)) return (kiln_object){};
     kiln_object handle = kiln_spawn(&(kiln_object_desc){
         .position = wanted.position, .rotation = wanted.rotation, .tint = wanted.tint, .parent = blob});
     shape.object = object_find(handle);

@@ -2,7 +2,6 @@
 // agree and the surface has no cracks. The lines join into loops, and each loop is filled with a fan.
 #include "world/blobs/cases.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 #define NO_EDGE 0xFF
@@ -37,7 +36,7 @@ static int choose_hub(const uint8_t *loop, int length) {
 }
 
 static CubeCase derive(int inside) {
-    CubeCase result = {0};
+    CubeCase result = {};
     uint8_t next[32], loop[12];
     memset(next, NO_EDGE, sizeof next);
     for (int face = 0; face < 6; face++) cut_face(inside, face / 2, face % 2, next);

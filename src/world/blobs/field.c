@@ -17,7 +17,7 @@ static inline f32x4 shape_distance(const FieldShape *shape, FieldForm form, cons
     if (form == FIELD_BALL)
         return length(points->x + LANE(rows[0], 3), points->y + LANE(rows[1], 3), points->z + LANE(rows[2], 3)) -
                shape->radius;
-    f32x4 x = row_times(rows[0], points), y = row_times(rows[1], points), z = row_times(rows[2], points), zero = {0};
+    f32x4 x = row_times(rows[0], points), y = row_times(rows[1], points), z = row_times(rows[2], points), zero = {};
     if (form == FIELD_TORUS) {
         f32x4 ring = lane_sqrt(x * x + z * z) - shape->half[0];
         return (lane_sqrt(ring * ring + y * y) - shape->radius) * shape->metres;

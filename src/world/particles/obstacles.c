@@ -18,7 +18,7 @@ typedef struct {
 static Components obstacles = {COMPONENTS("an obstacle", Obstacle)};
 
 static Affine box_round(const MeshHeader *mesh) {
-    Affine box = {0};
+    Affine box = {};
     for (int axis = 0; axis < 3; axis++) {
         box.rows[axis][axis] = mesh ? MAX((mesh->max[axis] - mesh->min[axis]) / 2, THINNEST) : 0.5f;
         box.rows[axis][3] = mesh ? (mesh->max[axis] + mesh->min[axis]) / 2 : 0;

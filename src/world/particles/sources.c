@@ -42,7 +42,7 @@ static void stream(Source *source, FrameBirths births, kiln_vec3 velocity, float
 
 static void emit(Source *source, const EmitterHeader *emitter, float dt, double seconds) {
     const Object *object = source->object;
-    kiln_vec3 position = kiln_object_world_position(object_handle(object)), velocity = {0};
+    kiln_vec3 position = kiln_object_world_position(object_handle(object)), velocity = {};
     if (source->has_last_position && !has_jumped(object))
         velocity = kiln_vec3_scale(kiln_vec3_sub(position, source->last_position), 1 / dt);
     source->last_position = position;
@@ -82,12 +82,12 @@ static bool check_rate(float rate) {
 
 kiln_object kiln_particles_source(kiln_emitter emitter, const kiln_source_desc *desc) {
     static System system = {.order = SYSTEM_EFFECTS, .step = step};
-    kiln_source_desc wanted = desc ? *desc : (kiln_source_desc){0};
+    kiln_source_desc wanted = desc ? *desc : (kiln_source_desc){};
     const EmitterHeader *header = emitter_get(emitter);
-    if (!header) return (kiln_object){0};
+    if (!header) return (kiln_object){};
     float rate = or_default(wanted.rate, header->rate), scale = or_default(wanted.scale, 1);
     if (!check_rate(rate) || !check_range("scale", scale, 1e-4f, 1e4f) || !check_numbers("direction", wanted.direction))
-        return (kiln_object){0};
+        return (kiln_object){};
     kiln_object handle = kiln_spawn(&(kiln_object_desc){.position = wanted.position,
                                                         .rotation = rotation_from_up(wanted.direction),
                                                         .scale = {scale, scale, scale},

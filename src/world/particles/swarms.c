@@ -105,7 +105,7 @@ static bool read_asset(AssetId id) {
     const Asset *asset = asset_get(id);
     Loaded *entry = array_reach(&loaded, id);
     if (entry->revision == asset->revision) return true;
-    *entry = (Loaded){0};
+    *entry = (Loaded){};
     if (!emitter_is_valid(asset->data, asset->size)) return fail("the emitter \"%s\" is damaged", asset->name);
     if (!emitter_check_meshes(header_of(id))) return false;
     const char *texture = asset_text(asset->data, header_of(id)->texture);
@@ -141,7 +141,7 @@ kiln_emitter kiln_emitter_load(const char *name) {
         .order = SYSTEM_EFFECTS, .step = retire, .submit = submit, .hash = hash, .assets_changed = assets_changed};
     static SceneListener listener = {.changed = scene_changed};
     AssetId id = asset_require(ASSET_EMITTER, name);
-    if (!id || !read_asset(id)) return (kiln_emitter){0};
+    if (!id || !read_asset(id)) return (kiln_emitter){};
     system_add(&system);
     scene_listen(&listener);
     return (kiln_emitter){id};
@@ -201,7 +201,7 @@ kiln_quat rotation_from_up(kiln_vec3 direction) {
 }
 
 void kiln_particles_burst(kiln_emitter emitter, kiln_vec3 position, const kiln_burst_desc *desc) {
-    kiln_burst_desc wanted = desc ? *desc : (kiln_burst_desc){0};
+    kiln_burst_desc wanted = desc ? *desc : (kiln_burst_desc){};
     const EmitterHeader *header = emitter_get(emitter);
     float scale = or_default(wanted.scale, 1);
     if (!header || !check_numbers("position", position) || !check_numbers("direction", wanted.direction) ||

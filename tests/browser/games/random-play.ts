@@ -68,7 +68,7 @@ export class RandomPlay {
 
   /** Presses and releases these, and moves the mouse, about ten times a second. */
   mash(controls: string[], steps: number): void {
-    for (const end = this.steps + steps; this.steps < end; ) {
+    for (const end = this.steps + steps; this.steps < end;) {
       this.set(controls[this.below(controls.length)], this.below(2));
       this.#add(MOUSE_LOOK, 0, this.below(81) - 40, this.below(41) - 20);
       this.#add(POINTER, 0, this.below(this.#size[0]), this.below(this.#size[1]));

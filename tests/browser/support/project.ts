@@ -13,10 +13,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
-export const ROOT = resolve(dirname(fileURLToPath(import.meta.url)), "../../..");
+export const ROOT = resolve(import.meta.dirname, "../../..");
 const BAKED = join(ROOT, "build/fixtures");
 
 /** A folder, from the repository's root, or files by name. Without a manifest, files get one that lists them all. */

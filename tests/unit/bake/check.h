@@ -20,5 +20,5 @@ static inline void check_text(const char *text, const char *part, bool is_wanted
         assert_string_equal(error_ ? error_ : "", "");                                                                 \
     } while (0)
 
-#define BAKE_TEST(name) static void name(void **state __attribute__((unused)))
+#define BAKE_TEST(name) static void name([[maybe_unused]] void **state)
 #define bake_test(name) cmocka_unit_test_setup(name, bakery_reset)

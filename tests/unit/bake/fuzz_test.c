@@ -28,7 +28,7 @@ static bool read_mutant(const FuzzTarget *target, const Blob *seed) {
 
 BAKE_TEST(readers_take_their_seeds_and_survive_damage) {
     for (const FuzzTarget *target = fuzz_targets; target->name; target++) {
-        Blob seed = {0};
+        Blob seed = {};
         uint32_t tried = 0, accepted = 0;
         for (uint32_t i = 0; target->seed(i, &seed); i++, seed.count = 0) {
             assert_true(target->read(seed.items, seed.count));

@@ -82,7 +82,7 @@ BAKE_TEST(code_refers_to_the_modules_of_scenes) {
 BAKE_TEST(a_change_rebuilds_exactly_its_dependants) {
     put_two_effects();
     assert_builds(bakery_build());
-    Blob first = {0};
+    Blob first = {};
     blob_append(&first, bakery_pack("game")->items, bakery_pack("game")->count);
     assert_builds(bakery_build());
     assert_string_equal(bakery_rebuilt(), "[]");
@@ -145,7 +145,7 @@ BAKE_TEST(the_way_a_file_was_saved_makes_no_difference) {
     put_two_effects();
     bakery_put("main.lua", "x = [[a\nb]]\n");
     assert_builds(bakery_build());
-    Blob clean = {0};
+    Blob clean = {};
     blob_append(&clean, bakery_pack("game")->items, bakery_pack("game")->count);
     bakery_put("main.lua", "\xEF\xBB\xBFx = [[a\r\nb]]\r\n");
     bakery_put("shaders/a.frag", "\xEF\xBB\xBF#include \".\\TINT.glsl\"\r\nvoid main() {}");

@@ -139,7 +139,7 @@ BAKE_TEST(mistakes_name_their_line) {
 }
 
 BAKE_TEST(limits_refuse_quickly) {
-    Blob bomb = {0};
+    Blob bomb = {};
     for (int i = 0; i < 40; i++) {
         char name[32], text[64];
         (void)snprintf(name, sizeof name, "%d.glsl", i);

@@ -36,7 +36,7 @@ static void assert_picture(TextureFormat format, uint32_t width, uint32_t height
 
 static void assert_stripped(uint32_t at, const char *extra, size_t size) {
     Blob plain = file;
-    file = (Blob){0};
+    file = (Blob){};
     blob_append(&file, plain.items, at);
     blob_append(&file, extra, size);
     blob_append(&file, plain.items + at, plain.count - at);

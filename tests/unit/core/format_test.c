@@ -17,14 +17,12 @@ static void assert_as_printf(size_t size, const char *format, ...) {
     assert_string_equal(ours, theirs);
 }
 
-static void texts_and_integers(void **state) {
-    (void)state;
+static void texts_and_integers(void **) {
     for (size_t size = 1; size < 64; size++)
         assert_as_printf(size, "%s: %.*s, %d %d %d %u", "name", 3, "abcdef", 0, -7, INT32_MIN, UINT32_MAX);
 }
 
-static void numbers(void **state) {
-    (void)state;
+static void numbers(void **) {
     const double edges[] = {0,   -0.0,     1,          0.1f,   100,   1e-4,      1e-5, 1e5,
                             1e6, 999999.6, 0.99999999, 1e-45f, 3e38f, -INFINITY, NAN};
     for (size_t i = 0; i < sizeof edges / sizeof *edges; i++) assert_as_printf(128, "%g", edges[i]);
@@ -45,8 +43,7 @@ static const char *briefly(const char *format, ...) {
     return text;
 }
 
-static void other_conversions_read_no_arguments(void **state) {
-    (void)state;
+static void other_conversions_read_no_arguments(void **) {
     assert_string_equal(briefly("%d of %zu in %s", 3), "3 of %zu in %s");
     assert_string_equal(briefly("100%"), "100%");
 }

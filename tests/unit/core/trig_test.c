@@ -8,8 +8,7 @@ static void check(double actual, double expected) {
     assert_true(fabs(actual - expected) <= 2 * fabs(nextafter(expected, INFINITY) - expected));
 }
 
-static void sine_and_cosine_match_the_c_library(void **state) {
-    (void)state;
+static void sine_and_cosine_match_the_c_library(void **) {
     for (int i = 0; i < 200000; i++) {
         double angle = (kiln_random(-1, 1) + kiln_random(0, 1e-7f)) * pow(10, i % 9 - 2.01);
         // Next to a zero is where a careless reduction shows.

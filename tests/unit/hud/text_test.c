@@ -23,8 +23,7 @@ static void assert_measures(const char *text, float columns_given, float columns
     assert_float_equal(size.y, lines * 25, 1e-3);
 }
 
-static void measures_and_wraps(void **state) {
-    (void)state;
+static void measures_and_wraps(void **) {
     assert_measures("", 0, 0, 1);
     assert_measures("AV", 0, 1.5f, 1);
     assert_measures("\xEF\xBB\xBFxx\r\nxé\xFF", 0, 3, 2);
@@ -35,8 +34,7 @@ static void measures_and_wraps(void **state) {
     assert_measures("xx", 0.5f, 1, 2);
 }
 
-static void pixels_hold_the_area_that_is_covered(void **state) {
-    (void)state;
+static void pixels_hold_the_area_that_is_covered(void **) {
     GlyphImage image = glyph_rasterize((const FontHeader *)asset_get(font)->data, 2, 5, 0.25f, 64);
     // The square runs from 0.25 to 2.75 across, and from 2.5 above the baseline down to it.
     const float across[] = {0, 0.75f, 1, 0.75f, 0}, down[] = {0, 0.5f, 1, 1, 0};
@@ -56,8 +54,7 @@ static void put_glyph(int x, int y, const GlyphImage *image) {
     glyphs_put++;
 }
 
-static void the_atlas_reuses_glyphs_and_grows_only_for_one_frames_need(void **state) {
-    (void)state;
+static void the_atlas_reuses_glyphs_and_grows_only_for_one_frames_need(void **) {
     static FrameQuad quads[100], resolved[100];
     const AtlasTexture texture = {clear_atlas, put_glyph};
     for (int frame = 0; frame < 200; frame++) {

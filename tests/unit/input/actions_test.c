@@ -6,13 +6,11 @@
 
 static int action_events;
 
-void kiln_on_action(const char *action, bool down, uint32_t player) {
-    (void)action, (void)down, (void)player;
+void kiln_on_action(const char *, bool, uint32_t) {
     action_events++;
 }
 
-static int release_all(void **state) {
-    (void)state;
+static int release_all(void **) {
     input_init();
     kiln_input_bind("jump", "space, PadA\tKeyJ", 1);
     input_queue((InputEvent){.kind = INPUT_RELEASE_ALL});
@@ -21,8 +19,7 @@ static int release_all(void **state) {
     return action_events = 0;
 }
 
-static void taps_between_steps_count(void **state) {
-    (void)state;
+static void taps_between_steps_count(void **) {
     kiln_input_inject_tap("Space", 1);
     kiln_input_inject_tap("Space", 1);
     kiln_input_inject_tap("KeyA", 1);
@@ -34,8 +31,7 @@ static void taps_between_steps_count(void **state) {
     assert_false(kiln_input_down("jump", 1) || kiln_input_released("jump", 1) || kiln_input_down("move_x", 1));
 }
 
-static void two_controls_make_one_press(void **state) {
-    (void)state;
+static void two_controls_make_one_press(void **) {
     kiln_input_inject("Space", 1, 1);
     world_step();
     kiln_input_inject("PadA", 1, 1);
@@ -45,8 +41,7 @@ static void two_controls_make_one_press(void **state) {
     assert_false(kiln_input_pressed("jump", 1) || kiln_input_released("jump", 1) || kiln_input_down("jump", 2));
 }
 
-static void bindings_change_and_switch_off(void **state) {
-    (void)state;
+static void bindings_change_and_switch_off(void **) {
     assert_string_equal(kiln_input_bindings("jump", false, 1), "Space PadA KeyJ");
     assert_string_equal(kiln_input_bindings("move_x", true, 3), "LeftStickLeft");
     kiln_input_inject("NumLock", 1, 1);
@@ -59,8 +54,7 @@ static void bindings_change_and_switch_off(void **state) {
     assert_true(kiln_input_down("jump", 1));
 }
 
-static void mouse_movement_is_merged(void **state) {
-    (void)state;
+static void mouse_movement_is_merged(void **) {
     for (int i = 1; i <= 100; i++) {
         input_queue((InputEvent){.kind = INPUT_POINTER, .x = (float)i});
         input_queue((InputEvent){.kind = INPUT_MOUSE_LOOK, .x = 1});
@@ -73,8 +67,7 @@ static void mouse_movement_is_merged(void **state) {
     assert_float_equal(kiln_input_pointer().x, 100, 0);
 }
 
-static void mistakes_are_named(void **state) {
-    (void)state;
+static void mistakes_are_named(void **) {
     kiln_input_bind("jump", "Space Spcae", 1);
     assert_error_has("Spcae");
     assert_string_equal(kiln_input_bindings("jump", false, 1), "Space PadA KeyJ");

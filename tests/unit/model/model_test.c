@@ -64,7 +64,7 @@ static void mount_arm(const char *name, float length) {
                       .positions = corners,
                       .normals = (kiln_vec3[]){{0, 0, 1}, {0, 0.6f, -0.8f}, {-1, 0, 0}},
                       .weights = (float[12]){1, 0, 0, 0, 1, 0, 0, 0, 1},
-                      .joints = (uint16_t[12]){0},
+                      .joints = (uint16_t[12]){},
                       .indices = (uint32_t[]){0, 1, 2},
                       .bones = &(SceneBone){SHOULDER, AFFINE_IDENTITY},
                       .morphs = &(SceneMorph){"puff", 0, puffed, NULL}};
@@ -117,8 +117,7 @@ static kiln_vec3 hand_of(kiln_object arm) {
     return kiln_object_world_position(kiln_object_node(arm, "Hand"));
 }
 
-static void clips_loop_seek_and_change_speed(void **state) {
-    (void)state;
+static void clips_loop_seek_and_change_speed(void **) {
     kiln_object arm = spawn_arm();
     assert_int_equal(object_count, 1);
     kiln_object_play(arm, "Slide", NULL);
@@ -136,8 +135,7 @@ static void clips_loop_seek_and_change_speed(void **state) {
     assert_int_equal(ends, 0);
 }
 
-static void a_clip_played_once_ends_on_time_and_holds(void **state) {
-    (void)state;
+static void a_clip_played_once_ends_on_time_and_holds(void **) {
     kiln_object arm = spawn_arm();
     kiln_object_play(arm, "Slide", &(kiln_play_desc){.once = true});
     run(59);
@@ -153,8 +151,7 @@ static void a_clip_played_once_ends_on_time_and_holds(void **state) {
     assert_vec3_near(hand_of(arm), 1, 0, 0, 1e-3);
 }
 
-static void weights_count_for_each_value_apart(void **state) {
-    (void)state;
+static void weights_count_for_each_value_apart(void **) {
     kiln_object arm = spawn_arm();
     kiln_object_blend(arm, "Lift", 0.25f, 0);
     assert_vec3_near(hand_of(arm), 1, 2, 0, 1e-3);
@@ -164,8 +161,7 @@ static void weights_count_for_each_value_apart(void **state) {
     assert_vec3_near(hand_of(arm), 0.75 * 3, 2 + 1, 0, 0.01);
 }
 
-static void an_interrupted_fade_never_shows_the_default_pose(void **state) {
-    (void)state;
+static void an_interrupted_fade_never_shows_the_default_pose(void **) {
     kiln_model_add_clips(kiln_model_load("arm.glb"), (mount_arm("more.glb", 1), kiln_model_load("more.glb")), "Glide");
     kiln_object arm = spawn_arm();
     kiln_object_play(arm, "Slide", &(kiln_play_desc){.time = 0.5f, .speed = KILN_ZERO});
@@ -180,8 +176,7 @@ static void an_interrupted_fade_never_shows_the_default_pose(void **state) {
     assert_false(kiln_object_playing(arm, "Slide"));
 }
 
-static void baked_keys_follow_cubic_linear_and_step_curves(void **state) {
-    (void)state;
+static void baked_keys_follow_cubic_linear_and_step_curves(void **) {
     kiln_object arm = spawn_arm(), hand = kiln_object_node(arm, "Hand");
     kiln_object_play(arm, "Curves", &(kiln_play_desc){.once = true});
     for (int i = 0; i < 1000; i++) {
@@ -196,8 +191,7 @@ static void baked_keys_follow_cubic_linear_and_step_curves(void **state) {
     }
 }
 
-static void poses_are_drawn_between_steps_and_only_steps_change_the_hash(void **state) {
-    (void)state;
+static void poses_are_drawn_between_steps_and_only_steps_change_the_hash(void **) {
     kiln_object arm = spawn_arm();
     uint64_t still = world_hash();
     kiln_object_play(arm, "Slide", NULL);
@@ -214,9 +208,8 @@ static void poses_are_drawn_between_steps_and_only_steps_change_the_hash(void **
     assert_int_not_equal(world_hash(), hash);
 }
 
-static void a_reloaded_model_keeps_its_objects_and_clips(void **state) {
-    (void)state;
-    kiln_object arm = spawn_arm(), ring = stage_box((kiln_vec3){0});
+static void a_reloaded_model_keeps_its_objects_and_clips(void **) {
+    kiln_object arm = spawn_arm(), ring = stage_box((kiln_vec3){});
     kiln_object_set_parent(ring, kiln_object_node(arm, "Hand"));
     kiln_object_play(arm, "Lift", NULL);
     mount_arm("arm.glb", 2);
@@ -226,12 +219,11 @@ static void a_reloaded_model_keeps_its_objects_and_clips(void **state) {
     mount_arm("arm.glb", 1);
 }
 
-static void a_reloaded_model_keeps_the_materials_that_the_game_gave_it(void **state) {
-    (void)state;
+static void a_reloaded_model_keeps_the_materials_that_the_game_gave_it(void **) {
     kiln_material lit = kiln_material_load("effects/lit");
     kiln_object plain = spawn_arm(), replaced = spawn_arm();
     kiln_object spawned = kiln_spawn(&(kiln_object_desc){.model = kiln_model_load("arm.glb"), .material = lit});
-    kiln_object_replace_material(replaced, lit, (kiln_material){0});
+    kiln_object_replace_material(replaced, lit, (kiln_material){});
     mount_arm("arm.glb", 2);
     assert_int_equal(kiln_object_material(plain).id, kiln_material_load("arm.glb#Cloth").id);
     assert_int_equal(kiln_object_material(replaced).id, lit.id);
@@ -239,9 +231,8 @@ static void a_reloaded_model_keeps_the_materials_that_the_game_gave_it(void **st
     mount_arm("arm.glb", 1);
 }
 
-static void physics_gets_the_default_pose(void **state) {
-    (void)state;
-    ModelGeometry geometry = {0};
+static void physics_gets_the_default_pose(void **) {
+    ModelGeometry geometry = {};
     assert_true(model_geometry(kiln_model_load("arm.glb"), "Hand", &geometry));
     assert_int_equal(geometry.indices.count, 0);
     assert_true(model_geometry(kiln_model_load("arm.glb"), "Sleeve", &geometry));
@@ -249,8 +240,7 @@ static void physics_gets_the_default_pose(void **state) {
     model_geometry_free(&geometry);
 }
 
-static void mistakes_are_named(void **state) {
-    (void)state;
+static void mistakes_are_named(void **) {
     kiln_object arm = spawn_arm();
     kiln_object_play(arm, "Fly", NULL);
     assert_error_has("arm.glb has no clip \"Fly\"");
@@ -262,7 +252,7 @@ static void mistakes_are_named(void **state) {
     assert_error_has("weight");
     kiln_object_add_camera(arm, "Hand");
     assert_error_has("has no camera");
-    kiln_object_play(stage_box((kiln_vec3){0}), NULL, NULL);
+    kiln_object_play(stage_box((kiln_vec3){}), NULL, NULL);
     assert_error_has("model");
     kiln_spawn(&(kiln_object_desc){.model = {12345}});
     assert_error_has("not a model");
@@ -274,8 +264,7 @@ static void mistakes_are_named(void **state) {
 }
 
 // The sanitizers are the judges of what is accepted.
-static void a_damaged_model_is_refused_or_harmless(void **state) {
-    (void)state;
+static void a_damaged_model_is_refused_or_harmless(void **) {
     uint32_t refused = 0, rounds = 3000;
     for (uint32_t round = 0; round < rounds; round++) {
         uint32_t size = round % 10 ? baked.count : random_below(baked.count);
@@ -284,7 +273,7 @@ static void a_damaged_model_is_refused_or_harmless(void **state) {
         bool sound = model_is_sound(blob, size);
         refused += !sound;
         for (int32_t clip = -1; sound && clip < CLIP_COUNT; clip++) {
-            Json json = {0};
+            Json json = {};
             model_describe(&json, &(Asset){"damaged", ASSET_MODEL, blob, size, 1}, &(InspectOptions){clip, 0.4f});
             error_take();
             array_free(&json.text);

@@ -10,8 +10,7 @@ static bool mount(void) {
     return pack_mount("more.kiln", pack, size);
 }
 
-static void a_name_is_found_however_it_is_typed(void **state) {
-    (void)state;
+static void a_name_is_found_however_it_is_typed(void **) {
     AssetId box = asset_find(ASSET_MESH, "meshes/box");
     assert_int_not_equal(box, 0);
     assert_int_equal(asset_find(ASSET_MESH, ".\\Meshes\\BOX"), box);
@@ -27,8 +26,7 @@ static void a_name_is_found_however_it_is_typed(void **state) {
     assert_int_equal(asset_find(ASSET_DATA, "Éclair Øl Ńódź Čaj Œuf Ωμέγα Ёжик ×"), 0);
 }
 
-static void a_second_mount_replaces_what_changed(void **state) {
-    (void)state;
+static void a_second_mount_replaces_what_changed(void **) {
     stage_add(ASSET_DATA, "same", "one", 4);
     stage_add(ASSET_DATA, "changed", "two", 4);
     assert_true(mount());
@@ -43,8 +41,7 @@ static void a_second_mount_replaces_what_changed(void **state) {
     assert_string_equal((const char *)asset_get(asset_find(ASSET_DATA, "new"))->data, "four");
 }
 
-static void a_damaged_pack_mounts_nothing(void **state) {
-    (void)state;
+static void a_damaged_pack_mounts_nothing(void **) {
     uint32_t before = asset_count(), size;
     stage_add(ASSET_DATA, "fine", "", 1);
     stage_add(ASSET_MESH, "meshes/short", "abc", 3);

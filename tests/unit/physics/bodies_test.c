@@ -12,8 +12,7 @@ void kiln_on_enter(kiln_object a, kiln_object b, kiln_contact contact) {
     if (destroys_on_enter) kiln_object_destroy(a);
 }
 
-void kiln_on_leave(kiln_object a, kiln_object b) {
-    (void)a, (void)b;
+void kiln_on_leave(kiln_object, kiln_object) {
     leaves++;
 }
 
@@ -39,8 +38,7 @@ static void every_shape_lands_and_sleeps(void **state) {
     }
 }
 
-static void forces_follow_newton(void **state) {
-    (void)state;
+static void forces_follow_newton(void **) {
     kiln_object box = put(V(0, 0, 0), (kiln_body_desc){.mass = 2, .angular_damping = KILN_ZERO});
     kiln_object_impulse(box, V(4, 0, 0));
     for (int i = 0; i < 60; i++) {
@@ -52,10 +50,9 @@ static void forces_follow_newton(void **state) {
     assert_vec3_near(kiln_object_angular_velocity(box), 0, 3, 0, 1e-3f); // the inertia is 2 / 6
 }
 
-static void friction_bounce_and_stacks(void **state) {
-    (void)state;
+static void friction_bounce_and_stacks(void **) {
     ground();
-    kiln_object sled = put(V(0, 0.5f, 5), (kiln_body_desc){.mass = 1}), top = {0};
+    kiln_object sled = put(V(0, 0.5f, 5), (kiln_body_desc){.mass = 1}), top = {};
     kiln_object ball = put(V(0, 2.5f, -5), (kiln_body_desc){.mass = 1, .radius = 0.5f, .restitution = 0.8f});
     for (int i = 0; i < 5; i++) top = put(V(-5, 0.5f + (float)i, 0), (kiln_body_desc){.mass = 1});
     kiln_object_set_velocity(sled, V(5, 0, 0));
@@ -70,8 +67,7 @@ static void friction_bounce_and_stacks(void **state) {
     assert_true(kiln_object_asleep(top));
 }
 
-static void kinds_change_and_children_follow(void **state) {
-    (void)state;
+static void kinds_change_and_children_follow(void **) {
     ground();
     kiln_object boss = put(V(0, 3, 0), (kiln_body_desc){.kind = KILN_BODY_KIND_KINEMATIC, .size = {3, 1, 3}});
     kiln_object rider = put(V(0, 4, 0), (kiln_body_desc){.mass = 1});
@@ -89,8 +85,7 @@ static void kinds_change_and_children_follow(void **state) {
 }
 
 // Each is linked before its parent, so the list of them has the children first.
-static void what_a_dynamic_body_carries_stays_with_it_when_an_ancestor_moves(void **state) {
-    (void)state;
+static void what_a_dynamic_body_carries_stays_with_it_when_an_ancestor_moves(void **) {
     kiln_physics_set_gravity(V(0, 0, 0));
     kiln_object carried = put(V(0, 0, 5), (kiln_body_desc){.size = {1, 1, 1}, .kind = KILN_BODY_KIND_KINEMATIC});
     kiln_object inner = put(V(0, 0, 2), (kiln_body_desc){.radius = 0.5f, .mass = 1});
@@ -106,8 +101,7 @@ static void what_a_dynamic_body_carries_stays_with_it_when_an_ancestor_moves(voi
     assert_vec3_near(kiln_object_world_position(carried), 0, 0, place.z, 1e-4f);
 }
 
-static void a_dynamic_child_stays_where_it_is_in_every_step_of_its_parent(void **state) {
-    (void)state;
+static void a_dynamic_child_stays_where_it_is_in_every_step_of_its_parent(void **) {
     kiln_physics_set_gravity(V(0, 0, 0));
     const kiln_body_desc ball = {.radius = 0.5f, .mass = 1};
     kiln_object older = put(V(0, 2, 0), ball), parent = put(V(0, 0, 0), ball), newer = put(V(0, -2, 0), ball);
@@ -134,8 +128,7 @@ static void go_to(const char *scene) {
     run(3);
 }
 
-static void the_bodies_of_a_kept_scene_go_on_touching(void **state) {
-    (void)state;
+static void the_bodies_of_a_kept_scene_go_on_touching(void **) {
     kiln_physics_set_gravity(V(0, 0, 0));
     kiln_scene_define("hall", &(kiln_scene_desc){.start = start_hall});
     kiln_scene_define("menu", NULL);
@@ -156,8 +149,7 @@ static void the_bodies_of_a_kept_scene_go_on_touching(void **state) {
     run(1);
 }
 
-static void filters_let_bodies_through(void **state) {
-    (void)state;
+static void filters_let_bodies_through(void **) {
     kiln_object floor = ground();
     kiln_object masked = put(V(0, 1, 0), (kiln_body_desc){.mass = 1, .mask = 2});
     kiln_object excused = put(V(3, 1, 0), (kiln_body_desc){.mass = 1});
@@ -170,8 +162,7 @@ static void filters_let_bodies_through(void **state) {
     assert_true(at(later).y < -2);
 }
 
-static void events_come_in_pairs(void **state) {
-    (void)state;
+static void events_come_in_pairs(void **) {
     run(1);
     enters = leaves = 0;
     kiln_object zone = put(V(0, 0, 0), (kiln_body_desc){.trigger = true});
@@ -224,8 +215,7 @@ static void no_shot_passes_a_thin_wall(void **state) {
     }
 }
 
-static void shots_bounce_off_shots_and_shields(void **state) {
-    (void)state;
+static void shots_bounce_off_shots_and_shields(void **) {
     kiln_physics_set_gravity(V(0, 0, 0));
     kiln_body_desc shot = {.mass = 1, .radius = 0.05f, .restitution = 1};
     kiln_object left = put(V(-10, 0, 0), shot), right = put(V(10, 0, 0), shot), third = put(V(-10, 9, 0), shot);
@@ -240,8 +230,7 @@ static void shots_bounce_off_shots_and_shields(void **state) {
     assert_vec3_near(kiln_object_velocity(third), -210, 0, 0, 0.5f);
 }
 
-static void queries_measure_true(void **state) {
-    (void)state;
+static void queries_measure_true(void **) {
     kiln_object floor = put(V(0, 0, 0), (kiln_body_desc){.mesh = grid_mesh()});
     kiln_object box = kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load("meshes/box"),
                                                      .position = {0, 2, 0},
@@ -298,8 +287,7 @@ static void restarts_repeat_and_leak_nothing(void **state) {
     assert_int_equal(memory_bytes, bytes);
 }
 
-static void suspended_bodies_are_not_there(void **state) {
-    (void)state;
+static void suspended_bodies_are_not_there(void **) {
     kiln_object box = put(V(0, 0, 0), (kiln_body_desc){.mass = 1});
     object_set_suspended(object_find(box), true);
     run(10);
@@ -309,13 +297,12 @@ static void suspended_bodies_are_not_there(void **state) {
     assert_true(at(box).y < -0.1f && kiln_physics_raycast(V(0, 5, 0), V(0, -1, 0), 10, NULL).hit);
 }
 
-static void bad_input_is_named(void **state) {
-    (void)state;
+static void bad_input_is_named(void **) {
     assert_int_equal(put(V(0, 0, 0), (kiln_body_desc){.mass = -1}).id, 0);
     assert_error_has("mass");
     put(V(0, 0, 0), (kiln_body_desc){.shape = KILN_SHAPE_HULL});
     assert_error_has("needs a mesh");
-    put(V(0, 0, 0), (kiln_body_desc){.parts = &(kiln_part_desc){0}, .parts_count = UINT32_MAX});
+    put(V(0, 0, 0), (kiln_body_desc){.parts = &(kiln_part_desc){}, .parts_count = UINT32_MAX});
     assert_error_has("at most 256");
     kiln_object_impulse(kiln_spawn(NULL), V(1, 0, 0));
     assert_error_has("no body");

@@ -32,8 +32,7 @@ static void ramp(float x, float y, float angle, float length) {
                                    .body = &(kiln_body_desc){.size = {length, 1, 6}}});
 }
 
-static void the_obstacle_course(void **state) {
-    (void)state;
+static void the_obstacle_course(void **) {
     ground();
     for (int i = 0; i < 4; i++) ledge(2 + 0.4f * (float)i, 6, 0.25f * (float)(i + 1));
     ledge(6, 8, 1.5f);
@@ -73,8 +72,7 @@ static void the_obstacle_course(void **state) {
     }
 }
 
-static void paces_and_jumps_are_as_asked(void **state) {
-    (void)state;
+static void paces_and_jumps_are_as_asked(void **) {
     put(V(0, 0, 0), (kiln_body_desc){.mesh = grid_mesh()});
     enter(V(-9, 0, 0));
     for (int i = 0; i < 100; i++) {
@@ -112,8 +110,7 @@ static void corners_do_not_shake(void **state) {
     }
 }
 
-static void platforms_carry_it(void **state) {
-    (void)state;
+static void platforms_carry_it(void **) {
     kiln_object lift = put(V(0, -0.5f, 0), (kiln_body_desc){.kind = KILN_BODY_KIND_KINEMATIC, .size = {6, 1, 6}});
     enter(V(2, 0, 0));
     kiln_object_set_velocity(lift, V(1, 2, 0));
@@ -129,8 +126,7 @@ static void platforms_carry_it(void **state) {
     assert_true(kiln_object_touches(hero, lift));
 }
 
-static void it_pushes_what_is_light(void **state) {
-    (void)state;
+static void it_pushes_what_is_light(void **) {
     ground();
     kiln_object light = put(V(2, 0.5f, 0), (kiln_body_desc){.mass = 20});
     kiln_object heavy = put(V(7, 0.5f, 0), (kiln_body_desc){.mass = 500});
@@ -140,8 +136,7 @@ static void it_pushes_what_is_light(void **state) {
     NEAR(at(heavy).x, 7, 0.15f);
 }
 
-static void it_carries_drops_and_throws(void **state) {
-    (void)state;
+static void it_carries_drops_and_throws(void **) {
     ground();
     block(V(0, 2, -6), V(20, 4, 0.05f));
     kiln_body_desc small = {.mass = 5, .size = {0.4f, 0.4f, 0.4f}};
@@ -170,8 +165,7 @@ static void it_carries_drops_and_throws(void **state) {
     run(2);
 }
 
-static void the_player_moves_only_the_camera_that_is_shown(void **state) {
-    (void)state;
+static void the_player_moves_only_the_camera_that_is_shown(void **) {
     input_init();
     ground();
     enter(V(0, 0, 0));
@@ -191,8 +185,7 @@ static void the_player_moves_only_the_camera_that_is_shown(void **state) {
     kiln_input_inject("move_y", 0, 1);
 }
 
-static void the_follow_camera_eases_and_avoids_walls(void **state) {
-    (void)state;
+static void the_follow_camera_eases_and_avoids_walls(void **) {
     kiln_object target = kiln_spawn(NULL);
     kiln_object camera = kiln_camera_follow(&(kiln_follow_desc){.target = target, .offset = {0, 0, 5}, .avoid = 1});
     assert_vec3_near(at(camera), 0, 0, 5, 1e-5f);
@@ -205,8 +198,7 @@ static void the_follow_camera_eases_and_avoids_walls(void **state) {
     assert_vec3_near(kiln_object_forward(camera), 0, 0, -1, 0.01f);
 }
 
-static void splines_are_ridden_at_an_even_speed(void **state) {
-    (void)state;
+static void splines_are_ridden_at_an_even_speed(void **) {
     const float points[] = {0, 0, 0, 1, 0, 0, 1, 0, 0, 10, 3, 0, 10, 3, 20};
     kiln_spline track = kiln_spline_create(&(kiln_spline_desc){.points = points, .points_count = 15});
     kiln_object cart = kiln_spawn(NULL);

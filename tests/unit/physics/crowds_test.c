@@ -17,10 +17,9 @@ static float distance_to(kiln_vec3 centre, float radius, kiln_vec3 from, kiln_ve
     return square > 0 && along > sqrtf(square) ? along - sqrtf(square) : 100;
 }
 
-static void a_ray_finds_the_nearest_of_many_as_they_come_and_go(void **state) {
-    (void)state;
+static void a_ray_finds_the_nearest_of_many_as_they_come_and_go(void **) {
     kiln_physics_set_gravity(V(0, 0, 0));
-    kiln_object balls[COUNT] = {{0}};
+    kiln_object balls[COUNT] = {{}};
     int hits = 0;
     for (int round = 0; round < 2000; round++) {
         kiln_object *ball = &balls[round < COUNT ? round : (int)kiln_random(0, COUNT)];
@@ -41,8 +40,7 @@ static void a_ray_finds_the_nearest_of_many_as_they_come_and_go(void **state) {
     assert_in_range(hits, 500, 1900);
 }
 
-static void of_bodies_in_one_place_a_ray_finds_the_oldest(void **state) {
-    (void)state;
+static void of_bodies_in_one_place_a_ray_finds_the_oldest(void **) {
     kiln_object boxes[COUNT];
     for (int i = 0; i < COUNT; i++) boxes[i] = block(V(0, 0, 0), V(1, 1, 1));
     for (int i = 0; i < COUNT; i++) {
@@ -51,8 +49,7 @@ static void of_bodies_in_one_place_a_ray_finds_the_oldest(void **state) {
     }
 }
 
-static void a_query_sees_the_descendants_of_whatever_has_just_moved(void **state) {
-    (void)state;
+static void a_query_sees_the_descendants_of_whatever_has_just_moved(void **) {
     kiln_object ship = put(V(0, 0, 0), (kiln_body_desc){.kind = KILN_BODY_KIND_KINEMATIC, .radius = 0.5f});
     kiln_object shield = block(V(0, 3, 0), V(1, 1, 1));
     kiln_object pivot = kiln_spawn(&(kiln_object_desc){.parent = ship});
@@ -64,13 +61,12 @@ static void a_query_sees_the_descendants_of_whatever_has_just_moved(void **state
         kiln_object_move(x % 2 ? ship : pivot, V(5, 0, 0));
         assert_int_equal(kiln_physics_raycast(V((float)x, 9, 0), V(0, -1, 0), 10, NULL).object.id, shield.id);
     }
-    kiln_object_set_parent(pivot, (kiln_object){0});
+    kiln_object_set_parent(pivot, (kiln_object){});
     assert_int_equal(kiln_physics_raycast(V(20, 9, 0), V(0, -1, 0), 10, NULL).object.id, shield.id);
 }
 
 // In each lane a shot rebounds from the ground into the one behind it, all within one step.
-static void a_hail_of_shots_is_settled_in_order(void **state) {
-    (void)state;
+static void a_hail_of_shots_is_settled_in_order(void **) {
     kiln_physics_set_gravity(V(0, 0, 0));
     ground();
     kiln_object shots[COUNT];
@@ -85,9 +81,8 @@ static void a_hail_of_shots_is_settled_in_order(void **state) {
     for (int i = 0; i < COUNT; i++) NEAR(kiln_object_velocity(shots[i]).y, i % 2 ? 90 : -60, 0.1f);
 }
 
-static void a_queue_gives_the_least_first(void **state) {
-    (void)state;
-    Queue queue = {0};
+static void a_queue_gives_the_least_first(void **) {
+    Queue queue = {};
     for (uint64_t i = 0; i < 1000; i++) queue_push(&queue, i * 7919 % 1000 / 2);
     for (uint64_t i = 0; i < 1000; i++) assert_int_equal(queue_pop(&queue), i / 2);
     array_free(&queue);

@@ -43,8 +43,7 @@ static kiln_vec3 random_point(float reach) {
     return (kiln_vec3){kiln_random(-reach, reach), kiln_random(-reach, reach), kiln_random(-reach, reach)};
 }
 
-static void a_steady_frame_allocates_nothing_and_an_object_takes_at_most_256_bytes(void **state) {
-    (void)state;
+static void a_steady_frame_allocates_nothing_and_an_object_takes_at_most_256_bytes(void **) {
     enum { COUNT = 40000 };
     static kiln_object boxes[COUNT];
     kiln_camera_perspective(NULL);
@@ -68,14 +67,14 @@ static void culling_keeps_all_that_shows_and_little_else(void **state) {
         kiln_camera_desc lens = {.position = random_point(10), .look_at = random_point(10), .far = 40, .height = 20};
         trial % 2 ? kiln_camera_orthographic(&lens) : kiln_camera_perspective(&lens);
         kiln_object stretched = kiln_spawn(&(kiln_object_desc){.scale = {3, 1, 0.5f}}), boxes[1500];
-        kiln_vec3 cluster = {0};
+        kiln_vec3 cluster = {};
         for (size_t i = 0; i < COUNT_OF(boxes); i++) {
             cluster = i % 24 ? cluster : random_point(20);
             boxes[i] = kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load("meshes/box"),
                                                       .position = kiln_vec3_add(cluster, random_point(4)),
                                                       .rotation = kiln_quat_axis_angle(random_point(1), 2),
                                                       .scale = random_point(2),
-                                                      .parent = i / 48 % 2 ? stretched : (kiln_object){0}});
+                                                      .parent = i / 48 % 2 ? stretched : (kiln_object){}});
         }
         // Later trials are of draws on the move, or so long at rest that their blocks have bounds.
         for (size_t i = 0; trial / 2 == 1 && i < COUNT_OF(boxes); i++)
@@ -98,8 +97,7 @@ static void culling_keeps_all_that_shows_and_little_else(void **state) {
     }
 }
 
-static void materials_of_one_effect_share_a_draw(void **state) {
-    (void)state;
+static void materials_of_one_effect_share_a_draw(void **) {
     kiln_camera_perspective(NULL);
     for (int i = 0; i < 100; i++) {
         kiln_material material = kiln_material_clone(kiln_material_load("effects/lit"));
@@ -115,8 +113,7 @@ static void materials_of_one_effect_share_a_draw(void **state) {
     assert_int_equal(plan.instances.count, 70);
 }
 
-static void blended_draws_come_last_and_from_back_to_front(void **state) {
-    (void)state;
+static void blended_draws_come_last_and_from_back_to_front(void **) {
     kiln_camera_perspective(NULL);
     for (int i = 0; i < 600; i++)
         kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load(i % 3 ? "meshes/box" : "meshes/other"),
@@ -130,8 +127,7 @@ static void blended_draws_come_last_and_from_back_to_front(void **state) {
                     stage_drawn_transform(plan.instances.items[i].transform).rows[2][3]);
 }
 
-static void a_blended_draw_is_sorted_by_its_centre_while_it_moves_and_changes_shape(void **state) {
-    (void)state;
+static void a_blended_draw_is_sorted_by_its_centre_while_it_moves_and_changes_shape(void **) {
     kiln_camera_perspective(NULL);
     kiln_material glass = kiln_material_load("effects/transparent");
     // Its pivot is nearer than the box, and turned about, its triangle is 2 m behind the box.
@@ -155,8 +151,7 @@ static void a_blended_draw_is_sorted_by_its_centre_while_it_moves_and_changes_sh
     assert_true(stage_drawn_flags(pane.id & OBJECT_MAX) & STYLE_POSED);
 }
 
-static void a_view_draws_only_its_layers(void **state) {
-    (void)state;
+static void a_view_draws_only_its_layers(void **) {
     kiln_camera_perspective(NULL);
     kiln_object plain = stage_box((kiln_vec3){0, 0, -5}), secret = stage_box((kiln_vec3){0, 0, -5});
     kiln_object_set_view_layers(secret, 2);
@@ -166,8 +161,7 @@ static void a_view_draws_only_its_layers(void **state) {
     kiln_view_set_layers(kiln_view_get(1), 255);
 }
 
-static void a_mesh_that_grows_into_view_is_drawn(void **state) {
-    (void)state;
+static void a_mesh_that_grows_into_view_is_drawn(void **) {
     kiln_camera_perspective(NULL);
     float corners[9] = {0, 0, 5, 1, 0, 5, 0, 1, 5};
     kiln_mesh_desc desc = {.positions = corners, .positions_count = 9};
@@ -181,8 +175,7 @@ static void a_mesh_that_grows_into_view_is_drawn(void **state) {
     assert_true(is_planned(object));
 }
 
-static void styles_and_batches_that_no_draw_uses_are_dropped(void **state) {
-    (void)state;
+static void styles_and_batches_that_no_draw_uses_are_dropped(void **) {
     enum { KINDS = 300 };
     kiln_camera_perspective(NULL);
     kiln_mesh meshes[KINDS];
@@ -213,8 +206,7 @@ static void styles_and_batches_that_no_draw_uses_are_dropped(void **state) {
     assert_in_range(styles.count, KINDS, KINDS * KINDS / 10);
 }
 
-static void a_mesh_that_changes_leaves_the_draws_of_others_alone(void **state) {
-    (void)state;
+static void a_mesh_that_changes_leaves_the_draws_of_others_alone(void **) {
     kiln_camera_perspective(NULL);
     float corners[9] = {0, 0, 0, 1, 0, 0, 0, 1, 0};
     kiln_mesh_desc desc = {.positions = corners, .positions_count = 9};
@@ -230,8 +222,7 @@ static void a_mesh_that_changes_leaves_the_draws_of_others_alone(void **state) {
     assert_int_equal(blocks, 1);
 }
 
-static void sorting_is_stable_at_any_size(void **state) {
-    (void)state;
+static void sorting_is_stable_at_any_size(void **) {
     static SortItem items[1000];
     for (uint32_t count = 0; count <= 1000; count += 50) {
         for (uint32_t i = 0; i < count; i++) items[i] = (SortItem){sort_key(floorf(kiln_random(-20, 20)) * 1e3f), i};

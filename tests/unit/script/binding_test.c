@@ -39,15 +39,13 @@ static void assert_lua_error(const char *source, const char *text) {
     if (!error || !strstr(error, text)) fail_msg("wanted %s, got %s", text, error ? error : "no error");
 }
 
-static void converts_values_and_explains_mistakes(void **state) {
-    (void)state;
+static void converts_values_and_explains_mistakes(void **) {
     input_init();
     script_open();
     assert_lua_file("tests/unit/script/calls.lua");
 }
 
-static void runs_main_then_the_callbacks(void **state) {
-    (void)state;
+static void runs_main_then_the_callbacks(void **) {
     world_start(1);
     assert_lua("assert(order == 'body start')");
     world_step();
@@ -60,8 +58,7 @@ static void runs_main_then_the_callbacks(void **state) {
     assert_null(strstr(error, "kiln/"));
 }
 
-static void loads_modules_and_data(void **state) {
-    (void)state;
+static void loads_modules_and_data(void **) {
     script_open();
     assert_lua("assert(require 'lib.util' == require 'lib/util' and require 'lib\\\\util.lua' and loads == 1)"
                "assert(require 'kit' == 7 and kiln.data.read('level.bin') == 'a\\0b')"
@@ -71,8 +68,7 @@ static void loads_modules_and_data(void **state) {
     assert_lua_error("load('\\n require [[no.such]]', '=console')()", "console:2: module 'no.such' not found");
 }
 
-static void random_numbers_follow_the_seed(void **state) {
-    (void)state;
+static void random_numbers_follow_the_seed(void **) {
     char seen[3][sizeof logged];
     for (int run = 0; run < 3; run++) {
         world_start(run == 2 ? 6 : 5);
@@ -83,8 +79,7 @@ static void random_numbers_follow_the_seed(void **state) {
     assert_string_not_equal(seen[0], seen[2]);
 }
 
-static void refuses_too_much_memory_or_depth(void **state) {
-    (void)state;
+static void refuses_too_much_memory_or_depth(void **) {
     script_open();
     assert_lua_error("\nlocal text = ('x'):rep(1 << 29)", "test.lua:2: not enough memory: Lua may use 256 MB");
     assert_lua_error("local function f() return 1 + f() end f()", "stack overflow");
@@ -107,8 +102,7 @@ static int compare_sines(lua_State *L) {
     return 0;
 }
 
-static void sine_and_cosine_agree_with_the_c_library(void **state) {
-    (void)state;
+static void sine_and_cosine_agree_with_the_c_library(void **) {
     script_open();
     assert_true(script_run(compare_sines, NULL));
     assert_lua(

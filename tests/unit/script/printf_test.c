@@ -39,15 +39,13 @@ static const char *random_format(const char *modifier, char letter) {
     return format;
 }
 
-static void texts(void **state) {
-    (void)state;
+static void texts(void **) {
     for (size_t size = 1; size < 80; size++)
         assert_as_printf(size, "%s|%5s|%-5s|%.*s|%3c|100%%|%d %u %zu %ld|%p|\\%03d", "name", "ab", "cd", 3, "abcdef",
                          'x', INT32_MIN, UINT32_MAX, sizeof size, -7L, (void *)&size, 9);
 }
 
-static void integers(void **state) {
-    (void)state;
+static void integers(void **) {
     const long long edges[] = {0, 1, -1, 8, INT64_MIN, INT64_MAX};
     for (int i = 0; i < 20000; i++) {
         long long number = i % 2 ? edges[random_bits() % 6] : (long long)random_bits() >> random_bits() % 64;
@@ -69,8 +67,7 @@ static double random_double(void) {
                        : any;
 }
 
-static void floats(void **state) {
-    (void)state;
+static void floats(void **) {
     for (int i = 0; i < 50000; i++) {
         double number = random_double();
         // C libraries differ in the first hexadecimal digit of a subnormal number.

@@ -68,8 +68,7 @@ static int define_helpers(lua_State *L) {
     return 0;
 }
 
-static void survives_random_calls(void **state) {
-    (void)state;
+static void survives_random_calls(void **) {
     sample_game_start();
     assert_true(script_run(define_helpers, NULL));
     assert_lua_file("tests/unit/script/random_calls.lua");

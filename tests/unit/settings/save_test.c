@@ -4,8 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-static void values_come_back_exactly(void **state) {
-    (void)state;
+static void values_come_back_exactly(void **) {
     kiln_save_set_number("best", -0.1);
     kiln_save_set_text("name", "Zoë");
     assert_true(kiln_save_number("best", 0) == -0.1);
@@ -16,8 +15,7 @@ static void values_come_back_exactly(void **state) {
     assert_null(kiln_save_text("name", NULL));
 }
 
-static void a_full_save_loses_nothing(void **state) {
-    (void)state;
+static void a_full_save_loses_nothing(void **) {
     static char huge[SAVE_BYTES];
     memset(huge, 'x', sizeof huge - 1);
     kiln_save_set_text("name", "kept");
@@ -26,8 +24,7 @@ static void a_full_save_loses_nothing(void **state) {
     assert_string_equal(kiln_save_text("name", ""), "kept");
 }
 
-static void settings_stay_in_range(void **state) {
-    (void)state;
+static void settings_stay_in_range(void **) {
     kiln_settings_set(KILN_SETTING_VOLUME, -3);
     kiln_settings_set(KILN_SETTING_VOLUME, NAN);
     assert_error_has("NaN");

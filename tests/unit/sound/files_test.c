@@ -7,15 +7,14 @@
 #include <string.h>
 
 static bool probe(const char *path, uint32_t bytes_cut, SoundHeader *header) {
-    Blob file = {0};
+    Blob file = {};
     sound_make_file(&file, path);
     bool read = sound_probe(file.items, file.count - bytes_cut, header);
     array_free(&file);
     return read;
 }
 
-static void lengths_are_read(void **state) {
-    (void)state;
+static void lengths_are_read(void **) {
     SoundHeader header;
     assert_true(probe(".wav", 0, &header));
     assert_memory_equal(&header, &((SoundHeader){SOUND_FILE, 2, 8000, 2}), sizeof header);
@@ -29,12 +28,11 @@ static void lengths_are_read(void **state) {
     assert_error_has("not a WAV, OGG or MP3");
 }
 
-static void a_chord_survives_adpcm(void **state) {
-    (void)state;
+static void a_chord_survives_adpcm(void **) {
     enum { COUNT = 6400 };
     static int16_t samples[COUNT];
     for (int i = 0; i < COUNT; i++) samples[i] = (int16_t)(16000 * sin(i * 0.125) + 12000 * sin(i * 0.188));
-    Blob blocks = {0};
+    Blob blocks = {};
     adpcm_encode(samples, COUNT, &blocks);
     assert_int_equal(blocks.count, COUNT / ADPCM_BLOCK_SAMPLES * ADPCM_BLOCK_BYTES);
     double signal = 0, noise = 0;

@@ -3,8 +3,6 @@
 
 #include "script/tables.h"
 
-#include <stdbool.h>
-
 // Whether a function may let a bad value of this parameter or field pass with no error.
 bool api_may_ignore(const ApiEntry *function, const ApiEntry *member);
 // Whether it ends the handle that is its first argument.

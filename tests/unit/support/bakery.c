@@ -62,7 +62,7 @@ static int compare_files(const void *a, const void *b) {
 }
 
 char *host_list(Root root, const char *folder) {
-    Blob listing = {0};
+    Blob listing = {};
     blob_append(&listing, NULL, 0);
     size_t length = strlen(folder);
     qsort(roots[root].items, roots[root].count, sizeof(StoredFile), compare_files);
@@ -74,13 +74,9 @@ char *host_list(Root root, const char *folder) {
     return (char *)listing.items;
 }
 
-void host_include(const char *folder) {
-    (void)folder;
-}
+void host_include(const char *) {}
 
-void host_progress(const char *path, const char *activity, float fraction) {
-    (void)path, (void)activity, (void)fraction;
-}
+void host_progress(const char *, const char *, float) {}
 
 static int load_engine_file(const char *path, const struct stat *status, int type) {
     FILE *file = type == FTW_F ? fopen(path, "rb") : NULL;
@@ -91,8 +87,7 @@ static int load_engine_file(const char *path, const struct stat *status, int typ
     return fclose(file);
 }
 
-int bakery_reset(void **state) {
-    (void)state;
+int bakery_reset(void **) {
     clear(ROOT_PROJECT);
     clear(ROOT_CACHE);
     bakery_debug = false;

@@ -43,7 +43,7 @@ static void inspect(const Asset *asset) {
     const Builder *builder = builder_for_kind(asset->kind);
     // stb_image decodes PNG and JPEG.
     if (asset->kind == ASSET_TEXTURE && ((const TextureHeader *)asset->data)->format <= TEXTURE_JPEG) return;
-    Json json = {0};
+    Json json = {};
     if (builder && builder->describe) builder->describe(&json, asset, &(InspectOptions){0, 0.3f});
     array_free(&json.text);
 }
@@ -100,7 +100,7 @@ static void use(const Asset *asset) {
         break;
     case ASSET_EMITTER:
         kiln_particles_source(kiln_emitter_load(asset->name), NULL);
-        kiln_particles_burst(kiln_emitter_load(asset->name), (kiln_vec3){0}, NULL);
+        kiln_particles_burst(kiln_emitter_load(asset->name), (kiln_vec3){}, NULL);
         break;
     default: break;
     }
@@ -119,9 +119,9 @@ static void play(void) {
         use(asset);
     }
     for (int frame = 0; frame < 2; frame++) sample_game_frame();
-    kiln_particles_count((kiln_emitter){0});
+    kiln_particles_count((kiln_emitter){});
 
-    kiln_particles_clear((kiln_emitter){0});
+    kiln_particles_clear((kiln_emitter){});
     kiln_sound_music(NULL, 0);
     for (uint32_t slot = 1; slot < object_slot_end; slot++)
         if (object_slot(object_at(slot))) kiln_object_destroy(object_handle(object_at(slot)));

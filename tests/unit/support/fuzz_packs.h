@@ -4,8 +4,6 @@
 
 #include "bake/blob.h"
 
-#include <stdbool.h>
-
 bool fuzz_seed_pack(uint32_t index, Blob *input);
 bool fuzz_read_pack(const uint8_t *input, size_t size);
 // The first byte says which of the sample game's assets it is.

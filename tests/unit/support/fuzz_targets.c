@@ -28,7 +28,7 @@ static bool seed_dds(uint32_t index, Blob *input) {
 }
 
 static bool read_dds(const uint8_t *input, size_t size) {
-    JobState state = {0};
+    JobState state = {};
     Job job = {.name = "image", .path = "image", .max_texture_size = 4, .state = &state};
     if (size >= 4 && memcmp(input, "DDS ", 4) == 0)
         texture_write(&job, job.name, input, size);
@@ -49,7 +49,7 @@ static bool seed_image(uint32_t index, Blob *input) {
 
 // Only Kiln's own part: stb_image decodes the pixels.
 static bool read_image(const uint8_t *input, size_t size) {
-    Blob stripped = {0};
+    Blob stripped = {};
     uint32_t orientation;
     bool is_whole = is_png(input, size) ? png_strip(input, size, &stripped)
                                         : is_jpeg(input, size) && jpeg_strip(input, size, &stripped, &orientation);
@@ -78,8 +78,8 @@ static bool seed_source(uint32_t index, Blob *input) {
 }
 
 static bool read_manifest(void) {
-    Graph graph = {0};
-    Json report = {0};
+    Graph graph = {};
+    Json report = {};
     manifest_read(&graph, &report);
     graph_free(&graph);
     array_free(&report.text);
@@ -130,9 +130,9 @@ static bool read_shader(const uint8_t *input, size_t size) {
     bakery_reset(NULL);
     bakery_put("b.glsl", "#include \"a.glsl\"\nfloat b() { return 1.; }\n");
     bakery_put_bytes("a.glsl", input, size);
-    JobState state = {0};
+    JobState state = {};
     Job job = {.path = "a.effect.lua", .debug = size % 2, .state = &state};
-    ShaderFiles files = {0};
+    ShaderFiles files = {};
     Shader shader = {.job = &job, .files = &files};
     if (shader_add_file(&shader, "a.glsl") && shader_add_text(&shader, job_format(&job, "%.*s", (int)size, input)))
         shader_finish(&shader);
@@ -147,12 +147,13 @@ static bool seed_replay(uint32_t index, Blob *input) {
     static const InputEvent plain[] = {{INPUT_CANVAS, .x = 160, .y = 90},   {INPUT_STEPS, .size = 2},
                                        {INPUT_CONTROL, .code = 40, .x = 1}, {INPUT_TOUCH, .source = 3},
                                        {INPUT_TURN, .source = 1},           {INPUT_SETTING, .code = 2, .x = 2}};
-    InputEvents events = {0};
+    InputEvents events = {};
     if (index) return false;
     memcpy(array_extend(&events, COUNT_OF(plain)), plain, sizeof plain);
     input_events_add_data(&events, INPUT_SAVE, "key\0tvalue", sizeof "key\0tvalue" - 1);
     input_events_add_data(&events, INPUT_PAGE, "\0number..name\0true\0", sizeof "\0number..name\0true\0");
-    ReplayHeader header = {REPLAY_MAGIC, REPLAY_VERSION, .steps = 3, .event_count = events.count};
+    ReplayHeader header = {.version = REPLAY_VERSION, .steps = 3, .event_count = events.count};
+    memcpy(header.magic, REPLAY_MAGIC, sizeof header.magic);
     blob_append(input, &header, sizeof header);
     blob_append(input, events.items, events.count * sizeof *events.items);
     array_free(&events);
@@ -181,5 +182,5 @@ const FuzzTarget fuzz_targets[] = {
     {"replay", seed_replay, read_replay},        {"pack", fuzz_seed_pack, fuzz_read_pack},
     {"asset", fuzz_seed_asset, fuzz_read_asset}, {"dds", seed_dds, read_dds},
     {"image", seed_image, read_image},           {"source", seed_source, read_source},
-    {"shader", seed_shader, read_shader},        {0},
+    {"shader", seed_shader, read_shader},        {},
 };

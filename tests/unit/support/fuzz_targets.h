@@ -3,8 +3,6 @@
 
 #include "bake/blob.h"
 
-#include <stdbool.h>
-
 typedef struct {
     const char *name;
     // Writes a valid input into an empty blob. False when there are no more.

@@ -5,7 +5,7 @@
 #include "world/world.h"
 
 void stage_mount_model(const char *name, Scene *scene, Blob *baked) {
-    JobState state = {0};
+    JobState state = {};
     Job job = {.name = name, .path = name, .variant = "", .state = &state};
     model_write(&job, scene);
     if (!job_end(&job)) fail_msg("%s", error_take());

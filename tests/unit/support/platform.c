@@ -3,22 +3,14 @@
 
 #define FAKE __attribute__((weak))
 
-FAKE void platform_log(const char *text) {
-    (void)text;
-}
+FAKE void platform_log(const char *) {}
 
 FAKE double platform_milliseconds(void) {
     return 0;
 }
 
-FAKE void platform_post(const char *channel, const void *bytes, uint32_t size) {
-    (void)channel, (void)bytes, (void)size;
-}
+FAKE void platform_post(const char *, const void *, uint32_t) {}
 
-FAKE void platform_set_display(float max_rate, float scale, uint32_t width, uint32_t height) {
-    (void)max_rate, (void)scale, (void)width, (void)height;
-}
+FAKE void platform_set_display(float, float, uint32_t, uint32_t) {}
 
-FAKE void platform_fetch_pack(const char *file, bool wait) {
-    (void)file, (void)wait;
-}
+FAKE void platform_fetch_pack(const char *, bool) {}

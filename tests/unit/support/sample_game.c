@@ -32,7 +32,7 @@ const SampleSource sample_sources[] = {
                           "packs = { later = { 'a.frag' } } }"},
     {"a.frag", "void main() {}"},
     {"notes.txt", "notes"},
-    {0},
+    {},
 };
 
 const char *const sample_names[] = {
@@ -63,10 +63,10 @@ static void mount_arm(const char *name, const char *clip) {
                            .uvs = (float[]){0, 0, 1, 0, 0, 1},
                            .indices = triangle}};
     SceneChannel channels[] = {
-        {0, PROPERTY_POSITION, 0, KEYS_LINEAR, 3, times, (f32x4[]){{0}, {6, 1}, {2}}, false},
+        {0, PROPERTY_POSITION, 0, KEYS_LINEAR, 3, times, (f32x4[]){{}, {6, 1}, {2}}, false},
         {1, PROPERTY_ROTATION, 0, KEYS_STEP, 2, times, (f32x4[]){{0, 0, 0, 1}, {0, 0.6f, 0, 0.8f}}, false},
         {1, PROPERTY_SCALE, 0, KEYS_LINEAR, 1, times, (f32x4[]){{2, 2, 2}}, false},
-        {2, PROPERTY_MORPH, 0, KEYS_LINEAR, 2, times, (f32x4[]){{0}, {1}}, false},
+        {2, PROPERTY_MORPH, 0, KEYS_LINEAR, 2, times, (f32x4[]){{}, {1}}, false},
     };
     Scene scene = {.unit = 1,
                    .node_count = 3,
@@ -89,7 +89,7 @@ static void mount_arm(const char *name, const char *clip) {
 }
 
 void sample_game_put_sources(void) {
-    Blob image = {0};
+    Blob image = {};
     bakery_reset(NULL);
     image_make_dds_header(&image, "DXT5", 4, 4, 3);
     blob_append(&image, NULL, 48);
@@ -98,13 +98,9 @@ void sample_game_put_sources(void) {
     for (const SampleSource *source = sample_sources; source->path; source++) bakery_put(source->path, source->text);
 }
 
-static void ignore_size(int side) {
-    (void)side;
-}
+static void ignore_size(int) {}
 
-static void ignore_glyph(int x, int y, const GlyphImage *image) {
-    (void)x, (void)y, (void)image;
-}
+static void ignore_glyph(int, int, const GlyphImage *) {}
 
 static void take_quads(const void *record, uint32_t bytes) {
     static ARRAY(FrameQuad) resolved;

@@ -4,8 +4,6 @@
 #include "bake/blob.h"
 #include "pack/pack.h"
 
-#include <stdbool.h>
-
 typedef struct {
     const char *path, *text;
 } SampleSource;

@@ -48,7 +48,7 @@ static void add_cube(const char *name) {
         uint16_t indices[36];
     } cube = {
         {8, 36, 96, 72, 1 << VERTEX_POSITION, 2, MESH_RAW, 0, {-0.5f, -0.5f, -0.5f}, {0.5f, 0.5f, 0.5f}, 0.8660254f},
-        {{0}},
+        {{}},
         {0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4, 2, 6, 3, 3, 6, 7, 0, 4, 2, 2, 4, 6, 1, 3, 5, 3, 7, 5}};
     for (int corner = 0; corner < 8; corner++)
         for (int axis = 0; axis < 3; axis++) cube.positions[corner][axis] = (float)(corner >> axis & 1) - 0.5f;
@@ -86,8 +86,7 @@ static void keep_poses(const FramePose *poses, uint32_t count, uint32_t place) {
     memcpy(sent_poses + draws_pose_count, poses, count * sizeof *poses);
 }
 
-int stage_setup(void **state) {
-    (void)state;
+int stage_setup(void **) {
     add_cube("meshes/box");
     add_cube("meshes/other");
     add_effect("effects/lit", STATES_OPAQUE);
@@ -99,8 +98,7 @@ int stage_setup(void **state) {
     return !pack_mount("stage.kiln", pack, size);
 }
 
-int stage_clear(void **state) {
-    (void)state;
+int stage_clear(void **) {
     for (uint32_t slot = 1; slot < object_slot_end; slot++)
         if (object_slot(object_at(slot))) kiln_object_destroy(object_handle(object_at(slot)));
     kiln_set_step_rate(60);

@@ -76,8 +76,7 @@ static kiln_object blob_of(kiln_blob_shape_desc shape, uint32_t resolution) {
 
 #define assert_volume(solid, expected, share) assert_float_equal((solid).volume, (expected), (expected) * (share))
 
-static void a_sphere_is_closed_and_has_its_volume_and_normals(void **state) {
-    (void)state;
+static void a_sphere_is_closed_and_has_its_volume_and_normals(void **) {
     kiln_vec3 centre = {0.1f, -0.05f, 0.02f};
     Solid solid = measure(blob_of((kiln_blob_shape_desc){.radius = 0.8f, .position = centre}, 48));
     assert_int_equal(solid.euler, 2);
@@ -90,8 +89,7 @@ static void a_sphere_is_closed_and_has_its_volume_and_normals(void **state) {
     }
 }
 
-static void each_shape_has_its_volume(void **state) {
-    (void)state;
+static void each_shape_has_its_volume(void **) {
     kiln_quat tilt = kiln_quat_angles(0.4f, 0.7f, 0.2f);
     Solid box = measure(blob_of((kiln_blob_shape_desc){KILN_BLOB_BOX, .size = {1, 0.6f, 0.8f}, .rotation = tilt}, 64));
     assert_volume(box, 0.48, 0.01);
@@ -111,8 +109,7 @@ static void each_shape_has_its_volume(void **state) {
     assert_vec3_near(measure(blob).centroid, 0.2, 0, 0, 0.001);
 }
 
-static void what_overflows_is_cut_off_and_stays_closed(void **state) {
-    (void)state;
+static void what_overflows_is_cut_off_and_stays_closed(void **) {
     Solid whole = measure(blob_of((kiln_blob_shape_desc){.radius = 50}, 128));
     assert_true(whole.vertex_count > UINT16_MAX);
     assert_volume(whole, 8, 0.002);
@@ -121,8 +118,7 @@ static void what_overflows_is_cut_off_and_stays_closed(void **state) {
     assert_volume(measure(flat), 2.6, 0.04);
 }
 
-static void shapes_merge_by_smoothness_and_carve(void **state) {
-    (void)state;
+static void shapes_merge_by_smoothness_and_carve(void **) {
     kiln_object blob =
         blob_of((kiln_blob_shape_desc){.position = {-0.4f, 0, 0}, .radius = 0.3f, .tint = {1, 0, 0, 1}}, 64);
     kiln_object right =
@@ -149,8 +145,7 @@ static void shapes_merge_by_smoothness_and_carve(void **state) {
     assert_volume(hollow, 4 * PI * (0.027 - 0.008) / 3, 0.01);
 }
 
-static void every_case_uses_exactly_the_crossed_edges(void **state) {
-    (void)state;
+static void every_case_uses_exactly_the_crossed_edges(void **) {
     for (uint32_t inside = 0; inside < 256; inside++) {
         uint32_t used = 0, crossed = 0;
         for (int i = 0; i < cube_cases()[inside].count; i++) used |= 1u << cube_cases()[inside].edges[i];
@@ -162,8 +157,7 @@ static void every_case_uses_exactly_the_crossed_edges(void **state) {
 }
 
 // Shapes about as small as a cell bring up the ambiguous cases.
-static void any_jumble_is_closed(void **state) {
-    (void)state;
+static void any_jumble_is_closed(void **) {
     for (uint32_t round = 0; round < 60; round++) {
         kiln_object blob = kiln_blob_create(&(kiln_blob_desc){.resolution = 4 + round % 20});
         kiln_blob_set_smoothness(blob, round % 3 ? 0 : 0.05f);
@@ -180,8 +174,7 @@ static void any_jumble_is_closed(void **state) {
     }
 }
 
-static void it_is_meshed_between_steps_without_allocating(void **state) {
-    (void)state;
+static void it_is_meshed_between_steps_without_allocating(void **) {
     kiln_set_step_rate(10);
     kiln_object blob = kiln_blob_create(NULL), ball = kiln_blob_add(blob, NULL);
     world_step();
@@ -197,9 +190,8 @@ static void it_is_meshed_between_steps_without_allocating(void **state) {
     assert_int_equal(memory_allocations, allocations);
 }
 
-static void its_mesh_goes_with_its_last_user(void **state) {
-    (void)state;
-    kiln_object blob = blob_of((kiln_blob_shape_desc){0}, 8);
+static void its_mesh_goes_with_its_last_user(void **) {
+    kiln_object blob = blob_of((kiln_blob_shape_desc){}, 8);
     kiln_mesh mesh = kiln_object_mesh(blob);
     kiln_object twin = kiln_spawn(&(kiln_object_desc){.mesh = mesh});
     kiln_object_destroy(blob);
@@ -211,13 +203,12 @@ static void its_mesh_goes_with_its_last_user(void **state) {
     assert_error_has("mesh");
 }
 
-static void bad_input_is_refused(void **state) {
-    (void)state;
+static void bad_input_is_refused(void **) {
     assert_int_equal(kiln_blob_create(&(kiln_blob_desc){.resolution = 129}).id, 0);
     assert_error_has("resolution must be from 4 to 128");
     kiln_blob_create(&(kiln_blob_desc){.size = {1, NAN, 1}});
     assert_error_has("size");
-    kiln_blob_add(stage_box((kiln_vec3){0}), NULL);
+    kiln_blob_add(stage_box((kiln_vec3){}), NULL);
     assert_error_has("not a blob");
     kiln_object blob = kiln_blob_create(NULL);
     kiln_blob_add(blob, &(kiln_blob_shape_desc){.radius = -1});

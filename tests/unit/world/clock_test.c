@@ -12,8 +12,7 @@
 static void (*on_update)(void);
 static kiln_object subject;
 
-void kiln_update(float dt) {
-    (void)dt;
+void kiln_update(float) {
     if (on_update) on_update();
 }
 
@@ -32,7 +31,7 @@ static void check_even_motion(kiln_smoothing smoothing, double lateness) {
     kiln_set_step_rate(15);
     kiln_set_smoothing(smoothing);
     world_step();
-    kiln_object box = stage_box((kiln_vec3){0}), child = stage_box((kiln_vec3){0, 1, 0});
+    kiln_object box = stage_box((kiln_vec3){}), child = stage_box((kiln_vec3){0, 1, 0});
     kiln_object_set_parent(child, box);
     kiln_camera_perspective(&(kiln_camera_desc){.parent = box});
     kiln_object_set_velocity(box, (kiln_vec3){3, 0, 0});
@@ -48,20 +47,17 @@ static void check_even_motion(kiln_smoothing smoothing, double lateness) {
     }
 }
 
-static void interpolation_is_smooth_and_one_step_late(void **state) {
-    (void)state;
+static void interpolation_is_smooth_and_one_step_late(void **) {
     check_even_motion(KILN_SMOOTHING_INTERPOLATE, 1.0 / 15);
 }
 
-static void prediction_is_smooth_and_on_time(void **state) {
-    (void)state;
+static void prediction_is_smooth_and_on_time(void **) {
     check_even_motion(KILN_SMOOTHING_PREDICT, 0);
 }
 
-static void a_spin_is_interpolated_without_shrinking(void **state) {
-    (void)state;
+static void a_spin_is_interpolated_without_shrinking(void **) {
     kiln_set_step_rate(20);
-    kiln_object box = stage_box((kiln_vec3){0});
+    kiln_object box = stage_box((kiln_vec3){});
     kiln_object_set_angular_velocity(box, (kiln_vec3){0, 20, 0});
     world_step();
     frame(40);
@@ -74,12 +70,11 @@ static void teleport(void) {
     on_update = NULL;
 }
 
-static void a_teleport_does_not_smear(void **state) {
-    (void)state;
+static void a_teleport_does_not_smear(void **) {
     for (kiln_smoothing smoothing = 0; smoothing <= KILN_SMOOTHING_PREDICT; smoothing++) {
         kiln_set_step_rate(15);
         kiln_set_smoothing(smoothing);
-        subject = stage_box((kiln_vec3){0});
+        subject = stage_box((kiln_vec3){});
         world_step();
         on_update = teleport;
         for (int i = 0; i < 40; i++) {
@@ -90,8 +85,7 @@ static void a_teleport_does_not_smear(void **state) {
     }
 }
 
-static void a_second_holds_the_same_steps_at_any_display_rate(void **state) {
-    (void)state;
+static void a_second_holds_the_same_steps_at_any_display_rate(void **) {
     static const int rates[] = {30, 60, 75, 144, 240};
     for (size_t r = 0; r < COUNT_OF(rates); r++) {
         world_step();
@@ -101,11 +95,10 @@ static void a_second_holds_the_same_steps_at_any_display_rate(void **state) {
     }
 }
 
-static void drawing_leaves_the_state_hash_alone(void **state) {
-    (void)state;
+static void drawing_leaves_the_state_hash_alone(void **) {
     input_init();
     kiln_camera_fps(&(kiln_camera_desc){.look_at = {1, 2, 3}});
-    kiln_object_set_velocity(stage_box((kiln_vec3){0}), (kiln_vec3){1, 0, 0});
+    kiln_object_set_velocity(stage_box((kiln_vec3){}), (kiln_vec3){1, 0, 0});
     world_step();
     uint64_t hash = world_hash();
     frame(1000);
@@ -114,14 +107,13 @@ static void drawing_leaves_the_state_hash_alone(void **state) {
     assert_true(world_hash() != hash);
 }
 
-static void a_stall_loses_time_and_a_pause_stops_it(void **state) {
-    (void)state;
+static void a_stall_loses_time_and_a_pause_stops_it(void **) {
     world_step();
     uint32_t before = kiln_steps();
     world_advance(30);
     assert_int_equal(kiln_steps() - before, 6);
 
-    kiln_object box = stage_box((kiln_vec3){0});
+    kiln_object box = stage_box((kiln_vec3){});
     kiln_object_set_velocity(box, (kiln_vec3){1, 0, 0});
     kiln_set_paused(true);
     double time = kiln_time();

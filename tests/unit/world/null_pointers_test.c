@@ -26,7 +26,7 @@ static int wrong;
 
 static void mount_model(void) {
     const kiln_vec3 corners[] = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}};
-    SceneChannel slide = {0, PROPERTY_POSITION, 0, KEYS_LINEAR, 2, (double[]){0, 1}, (f32x4[]){{0}, {1}}, false};
+    SceneChannel slide = {0, PROPERTY_POSITION, 0, KEYS_LINEAR, 2, (double[]){0, 1}, (f32x4[]){{}, {1}}, false};
     Scene scene = {.unit = 1,
                    .node_count = 1,
                    .mesh_count = 1,
@@ -92,8 +92,7 @@ static void end(void) {
 static const kiln_vec3 DOWN = {0, -1, 0};
 static const float TRIANGLE[] = {0, 0, 0, 1, 0, 0, 0, 1, 0};
 
-static void objects_and_pictures(void **state) {
-    (void)state;
+static void objects_and_pictures(void **) {
     kiln_object box = stage_box(DOWN), blob = kiln_blob_create(NULL);
     kiln_material lit = kiln_material_load("effects/lit");
     kiln_texture texture = kiln_texture_create(4, 4);
@@ -120,7 +119,7 @@ static void objects_and_pictures(void **state) {
     TRY(ERROR, kiln_material_set(lit, NULL, TRIANGLE, 3));
     TRY(ERROR, kiln_material_set(lit, "color", NULL, 3));
     TRY(ERROR, kiln_material_set_float(lit, NULL, 1));
-    TRY(ERROR, kiln_material_set_color(lit, NULL, (kiln_color){0}));
+    TRY(ERROR, kiln_material_set_color(lit, NULL, (kiln_color){}));
     TRY(ERROR, kiln_material_set_texture(lit, NULL, texture));
     TRY(ERROR, kiln_texture_load(NULL));
     TRY(ERROR, kiln_mesh_load(NULL));
@@ -139,8 +138,7 @@ static void objects_and_pictures(void **state) {
     TRY(DEFAULTS, kiln_particles_burst(dust, DOWN, NULL));
 }
 
-static void models(void **state) {
-    (void)state;
+static void models(void **) {
     kiln_model model = kiln_model_load("sail.glb");
     kiln_object sail = kiln_spawn(&(kiln_object_desc){.model = model});
     kiln_object_play(sail, "Slide", NULL);
@@ -162,10 +160,9 @@ static void models(void **state) {
     TRY(ERROR, kiln_object_set_morph(sail, NULL, 1));
 }
 
-static void physics(void **state) {
-    (void)state;
-    kiln_object ground = stage_box((kiln_vec3){0}), crate = stage_box((kiln_vec3){0, 0.99f, 0}), found;
-    kiln_object_set_body(ground, &(kiln_body_desc){0});
+static void physics(void **) {
+    kiln_object ground = stage_box((kiln_vec3){}), crate = stage_box((kiln_vec3){0, 0.99f, 0}), found;
+    kiln_object_set_body(ground, &(kiln_body_desc){});
     kiln_object_set_body(crate, &(kiln_body_desc){.mass = 1});
     kiln_object hero = kiln_character_spawn(&(kiln_character_desc){.position = {9, 0, 0}});
     kiln_camera_perspective(&(kiln_camera_desc){.position = {0, 0, 5}});
@@ -182,8 +179,7 @@ static void physics(void **state) {
     TRY(DEFAULTS, kiln_camera_first_person(hero, NULL));
 }
 
-static void hud_and_input(void **state) {
-    (void)state;
+static void hud_and_input(void **) {
     kiln_texture texture = kiln_texture_create(4, 4);
     input_queue((InputEvent){.kind = INPUT_TOUCH, .code = 1});
     input_queue((InputEvent){.kind = INPUT_GAMEPADS, .code = 1});
@@ -216,8 +212,7 @@ static void hud_and_input(void **state) {
     TRY(DEFAULTS, kiln_input_inject_text(NULL));
 }
 
-static void the_page_scenes_saves_and_sound(void **state) {
-    (void)state;
+static void the_page_scenes_saves_and_sound(void **) {
     uint32_t size;
     const char *volatile no_format = NULL;
     TRY(ERROR, kiln_data_read(NULL, &size));
@@ -250,8 +245,7 @@ static void the_page_scenes_saves_and_sound(void **state) {
     TRY(ERROR, kiln_sound_duration(NULL));
 }
 
-static void all_did_as_expected_and_none_was_left_out(void **state) {
-    (void)state;
+static void all_did_as_expected_and_none_was_left_out(void **) {
     blob_append(&tried, "", 1);
     regex_t takes_pointer;
     glob_t headers;

@@ -17,8 +17,7 @@ static uint32_t drawn_count(void) {
     return count;
 }
 
-static void a_stale_handle_fails_even_after_its_slot_is_reused(void **state) {
-    (void)state;
+static void a_stale_handle_fails_even_after_its_slot_is_reused(void **) {
     kiln_object first = stage_box((kiln_vec3){1, 2, 3});
     kiln_object_destroy(first);
     bool reused = false;
@@ -29,21 +28,20 @@ static void a_stale_handle_fails_even_after_its_slot_is_reused(void **state) {
         kiln_object_destroy(other);
     }
     assert_true(reused);
-    kiln_object_set_position(first, (kiln_vec3){0});
+    kiln_object_set_position(first, (kiln_vec3){});
     assert_error_has("stale handle");
-    kiln_object_position((kiln_object){0});
+    kiln_object_position((kiln_object){});
     assert_error_has("no object");
     assert_false(kiln_object_alive((kiln_object){UINT32_MAX}));
 }
 
-static void bad_numbers_are_refused_and_change_nothing(void **state) {
-    (void)state;
+static void bad_numbers_are_refused_and_change_nothing(void **) {
     kiln_object box = stage_box((kiln_vec3){1, 2, 3});
     kiln_object_set_position(box, (kiln_vec3){0, NAN, 0});
     assert_error_has("position must be finite");
     kiln_object_set_scale(box, (kiln_vec3){INFINITY, 1, 1});
     assert_error_has("scale must be finite");
-    kiln_object_set_rotation(box, (kiln_quat){0});
+    kiln_object_set_rotation(box, (kiln_quat){});
     assert_error_has("rotation");
     assert_int_equal(kiln_spawn(&(kiln_object_desc){.velocity = {NAN, 0, 0}}).id, 0);
     assert_error_has("velocity");
@@ -51,8 +49,7 @@ static void bad_numbers_are_refused_and_change_nothing(void **state) {
     assert_int_equal(object_count, 1);
 }
 
-static void a_child_follows_its_parent(void **state) {
-    (void)state;
+static void a_child_follows_its_parent(void **) {
     kiln_object parent = kiln_spawn(&(kiln_object_desc){.position = {10, 0, 0}, .scale = {2, 2, 2}});
     kiln_object child = stage_box((kiln_vec3){0, 0, -1});
     kiln_object_set_parent(child, parent);
@@ -78,8 +75,7 @@ static void a_child_follows_its_parent(void **state) {
     assert_int_equal(drawn_count(), 0);
 }
 
-static void a_very_deep_hierarchy_needs_no_stack(void **state) {
-    (void)state;
+static void a_very_deep_hierarchy_needs_no_stack(void **) {
     kiln_object root = kiln_spawn(NULL), tip = root;
     for (int i = 0; i < 50000; i++)
         tip =
@@ -90,11 +86,10 @@ static void a_very_deep_hierarchy_needs_no_stack(void **state) {
     assert_int_equal(object_count, 0);
 }
 
-static void a_tint_reaches_the_parts_of_a_model_and_no_other_descendant(void **state) {
-    (void)state;
-    kiln_object tree[5] = {stage_box((kiln_vec3){0})};
+static void a_tint_reaches_the_parts_of_a_model_and_no_other_descendant(void **) {
+    kiln_object tree[5] = {stage_box((kiln_vec3){})};
     static const int parents[] = {0, 0, 1, 0, 3};
-    for (int i = 1; i < 5; i++) kiln_object_set_parent(tree[i] = stage_box((kiln_vec3){0}), tree[parents[i]]);
+    for (int i = 1; i < 5; i++) kiln_object_set_parent(tree[i] = stage_box((kiln_vec3){}), tree[parents[i]]);
     // The last is a part of another model, which hangs on this one.
     for (int i = 1; i < 5; i++) object_find(tree[i])->flags |= i == 3 ? 0 : OBJECT_PART;
     world_submit();
@@ -121,7 +116,7 @@ static void change_at_random(kiln_object *objects, uint32_t count) {
     else if (choice == 0)
         kiln_object_destroy(*object);
     else if (choice <= 2)
-        kiln_object_set_parent(*object, kiln_object_alive(other) ? other : (kiln_object){0});
+        kiln_object_set_parent(*object, kiln_object_alive(other) ? other : (kiln_object){});
     else if (choice == 3)
         kiln_object_set_visible(*object, !kiln_object_visible(*object));
     else if (choice == 4)
@@ -135,9 +130,8 @@ static void change_at_random(kiln_object *objects, uint32_t count) {
     kiln_take_error();
 }
 
-static void the_renderer_agrees_with_the_world_after_any_changes(void **state) {
-    (void)state;
-    kiln_object objects[40] = {{0}};
+static void the_renderer_agrees_with_the_world_after_any_changes(void **) {
+    kiln_object objects[40] = {{}};
     for (int round = 0; round < 3000; round++) {
         for (int i = (int)kiln_random(0, 8); i > 0; i--) change_at_random(objects, COUNT_OF(objects));
         world_step();
@@ -156,11 +150,10 @@ static void the_renderer_agrees_with_the_world_after_any_changes(void **state) {
     }
 }
 
-static void suspended_objects_stand_still_and_come_back(void **state) {
-    (void)state;
+static void suspended_objects_stand_still_and_come_back(void **) {
     kiln_object boxes[3];
     for (int i = 0; i < 3; i++)
-        kiln_object_set_velocity(boxes[i] = stage_box((kiln_vec3){0}), (kiln_vec3){60 * (float)(i + 1), 0, 0});
+        kiln_object_set_velocity(boxes[i] = stage_box((kiln_vec3){}), (kiln_vec3){60 * (float)(i + 1), 0, 0});
     object_set_suspended(object_find(boxes[0]), true);
     world_step();
     assert_int_equal(drawn_count(), 2);
@@ -172,8 +165,7 @@ static void suspended_objects_stand_still_and_come_back(void **state) {
     assert_vec3_near(kiln_object_position(boxes[2]), 6, 0, 0, 1e-5);
 }
 
-static void resources_in_use_cannot_be_destroyed(void **state) {
-    (void)state;
+static void resources_in_use_cannot_be_destroyed(void **) {
     kiln_material material = kiln_material_clone(kiln_material_load("effects/lit"));
     kiln_mesh mesh =
         kiln_mesh_create(&(kiln_mesh_desc){.positions = (float[9]){[3] = 1, [7] = 1}, .positions_count = 9});
@@ -186,7 +178,7 @@ static void resources_in_use_cannot_be_destroyed(void **state) {
     assert_error_has("has no uniform \"colour\"");
     kiln_material_set_float(material, "color", 1);
     assert_error_has("takes 3 numbers");
-    kiln_mesh_update(mesh, &(kiln_mesh_desc){.positions = (float[9]){0},
+    kiln_mesh_update(mesh, &(kiln_mesh_desc){.positions = (float[9]){},
                                              .positions_count = 9,
                                              .indices = (uint32_t[]){0, 1, 3},
                                              .indices_count = 3});
@@ -199,12 +191,11 @@ static void resources_in_use_cannot_be_destroyed(void **state) {
     assert_error_has("stale handle");
 }
 
-static void spawning_and_destroying_leaves_memory_flat(void **state) {
-    (void)state;
+static void spawning_and_destroying_leaves_memory_flat(void **) {
     size_t settled = 0;
     for (int round = 0; round < 200; round++) {
         kiln_object root = kiln_spawn(&(kiln_object_desc){.velocity = {1, 0, 0}});
-        for (int i = 0; i < 500; i++) kiln_object_set_parent(stage_box((kiln_vec3){0}), root);
+        for (int i = 0; i < 500; i++) kiln_object_set_parent(stage_box((kiln_vec3){}), root);
         world_step();
         world_submit();
         kiln_object_destroy(root);

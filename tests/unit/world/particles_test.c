@@ -15,19 +15,16 @@ static FrameBirths last_births;
 static uint32_t births_sent;
 static kiln_object jumper;
 
-void kiln_update(float dt) {
-    (void)dt;
+void kiln_update(float) {
     if (jumper.id) kiln_object_teleport(jumper, (kiln_vec3){0, 100, 0});
     jumper.id = 0;
 }
 
-static void take_swarm(const void *record, uint32_t bytes) {
-    (void)bytes;
+static void take_swarm(const void *record, uint32_t) {
     swarms[((const FrameSwarm *)record)->slot] = *(const FrameSwarm *)record;
 }
 
-static void take_births(const void *record, uint32_t bytes) {
-    (void)bytes;
+static void take_births(const void *record, uint32_t) {
     last_births = *(const FrameBirths *)record;
     births_sent++;
 }
@@ -43,7 +40,7 @@ static int setup(void **state) {
     add_emitter("varied", (EmitterHeader){.rate = 7777}, 0.2f, 0.7f);
     add_emitter("timed", (EmitterHeader){.rate = 40, .burst = 5, .duration = 0.26f}, 9, 9);
     add_emitter("capped", (EmitterHeader){.burst = 30, .capacity = 100}, 1, 1);
-    add_emitter("backwards", (EmitterHeader){0}, 2, 1);
+    add_emitter("backwards", (EmitterHeader){}, 2, 1);
     stage_add(ASSET_EMITTER, "short", "short", 5);
     render_handlers[FRAME_EMITTERS] = take_swarm;
     render_handlers[FRAME_PARTICLE_SPAWNS] = take_births;
@@ -61,7 +58,7 @@ static void steps(int count) {
 }
 
 static uint32_t living(void) {
-    return kiln_particles_count((kiln_emitter){0});
+    return kiln_particles_count((kiln_emitter){});
 }
 
 static kiln_object source_of(const char *name) {
@@ -86,8 +83,7 @@ static void births_do_not_depend_on_the_display(void **state) {
     }
 }
 
-static void the_count_agrees_with_following_each_particle(void **state) {
-    (void)state;
+static void the_count_agrees_with_following_each_particle(void **) {
     const EmitterHeader *emitter = (const EmitterHeader *)asset_get(asset_find(ASSET_EMITTER, "varied"))->data;
     world_submit();
     uint32_t first = swarms[0].end;
@@ -102,8 +98,7 @@ static void the_count_agrees_with_following_each_particle(void **state) {
     assert_in_range(living(), 3490, 3510);
 }
 
-static void a_moving_source_leaves_an_even_trail_but_not_across_a_teleport(void **state) {
-    (void)state;
+static void a_moving_source_leaves_an_even_trail_but_not_across_a_teleport(void **) {
     kiln_object carrier = kiln_spawn(&(kiln_object_desc){.velocity = {60, 0, 0}, .scale = {9, 9, 9}});
     kiln_particles_source(kiln_emitter_load("steady"), &(kiln_source_desc){.parent = carrier, .rate = 240});
     steps(3);
@@ -119,8 +114,7 @@ static void a_moving_source_leaves_an_even_trail_but_not_across_a_teleport(void 
     assert_vec3_near(last_births.stride, 0, 0, 0, 0);
 }
 
-static void a_source_starts_stops_and_bursts(void **state) {
-    (void)state;
+static void a_source_starts_stops_and_bursts(void **) {
     kiln_object source = kiln_particles_source(kiln_emitter_load("timed"), &(kiln_source_desc){.stopped = true});
     steps(5);
     assert_int_equal(living(), 0);
@@ -144,11 +138,10 @@ static void a_source_starts_stops_and_bursts(void **state) {
     assert_int_equal(living(), 0);
 }
 
-static void bursts_need_no_objects_and_keep_to_the_capacity(void **state) {
-    (void)state;
+static void bursts_need_no_objects_and_keep_to_the_capacity(void **) {
     uint32_t objects = object_count;
     for (int i = 1; i <= 1000; i++) {
-        kiln_particles_burst(kiln_emitter_load("capped"), (kiln_vec3){0}, NULL);
+        kiln_particles_burst(kiln_emitter_load("capped"), (kiln_vec3){}, NULL);
         assert_int_equal(living(), i < 4 ? 30 * i : 100);
     }
     births_sent = 0;
@@ -159,8 +152,7 @@ static void bursts_need_no_objects_and_keep_to_the_capacity(void **state) {
     assert_int_equal(living(), 0);
 }
 
-static void many_steps_send_only_the_living_and_allocate_nothing(void **state) {
-    (void)state;
+static void many_steps_send_only_the_living_and_allocate_nothing(void **) {
     source_of("steady");
     steps(200);
     world_submit();
@@ -172,11 +164,10 @@ static void many_steps_send_only_the_living_and_allocate_nothing(void **state) {
     assert_int_equal(memory_allocations, allocations);
 }
 
-static void particles_wait_and_go_with_their_scene(void **state) {
-    (void)state;
+static void particles_wait_and_go_with_their_scene(void **) {
     kiln_emitter steady = kiln_emitter_load("steady");
     object_spawn_scene = 3;
-    kiln_particles_burst(steady, (kiln_vec3){0}, &(kiln_burst_desc){.count = 7});
+    kiln_particles_burst(steady, (kiln_vec3){}, &(kiln_burst_desc){.count = 7});
     steps(60);
     world_submit();
     double time = swarms[0].time;
@@ -196,8 +187,7 @@ static void particles_wait_and_go_with_their_scene(void **state) {
     assert_int_equal(swarms[0].emitter, 0);
 }
 
-static void bad_input_is_refused(void **state) {
-    (void)state;
+static void bad_input_is_refused(void **) {
     kiln_emitter_load("short");
     assert_error_has("\"short\" is damaged");
     kiln_emitter_load("backwards");
@@ -210,11 +200,11 @@ static void bad_input_is_refused(void **state) {
     assert_error_has("at most 2097152");
     kiln_object_set_emission_rate(source_of("steady"), INFINITY);
     assert_error_has("rate");
-    kiln_object_set_emitting(stage_box((kiln_vec3){0}), true);
+    kiln_object_set_emitting(stage_box((kiln_vec3){}), true);
     assert_error_has("not a source");
     for (int i = 0; i <= MAX_PARTICLE_OBSTACLES; i++) {
         assert_false(error_pending);
-        kiln_object_set_particle_obstacle(stage_box((kiln_vec3){0}), KILN_OBSTACLE_BOX);
+        kiln_object_set_particle_obstacle(stage_box((kiln_vec3){}), KILN_OBSTACLE_BOX);
     }
     assert_error_has("limit is 64");
     assert_int_equal(living(), 0);

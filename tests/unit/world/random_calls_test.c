@@ -31,7 +31,7 @@ static struct {
     const char *how;
     int spoil_in; // counts down to the value that is to be bad
     bool is_wild;
-    _Alignas(16) uint8_t memory[1 << 15];
+    alignas(16) uint8_t memory[1 << 15];
     size_t used;
 } call;
 
@@ -140,7 +140,7 @@ static void report(const ApiEntry *key, const char *problem) {
 
 static void call_one(const ApiHead *head) {
     const ApiEntry *function = head->entry;
-    ApiSlot slots[API_MAX_SLOTS] = {0};
+    ApiSlot slots[API_MAX_SLOTS] = {};
     call.function = function;
     call.spoilt = NULL;
     call.used = 0;
@@ -167,8 +167,7 @@ static void call_one(const ApiHead *head) {
     if (api_destroys(function)) *array_push(&ended[function[1].type]) = slots[1].id;
 }
 
-static void call_any(void *unused) {
-    (void)unused;
+static void call_any(void *) {
     call_one(api_function_head(below(api_counts.functions)));
 }
 
@@ -207,8 +206,7 @@ static void add_stock(void) {
     assert_null(error_take());
 }
 
-static void survives_random_calls(void **state) {
-    (void)state;
+static void survives_random_calls(void **) {
     random_state = test_seed();
     sample_game_start();
     physics_require();

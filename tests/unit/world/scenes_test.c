@@ -41,8 +41,7 @@ static int setup(void **state) {
     return 0;
 }
 
-static void timers_do_not_drift_and_wait_in_a_pause(void **state) {
-    (void)state;
+static void timers_do_not_drift_and_wait_in_a_pause(void **) {
     int calls = 0;
     kiln_timer timer = kiln_timer_every(0.025f, count, &calls);
     run(600);
@@ -57,8 +56,7 @@ static void timers_do_not_drift_and_wait_in_a_pause(void **state) {
     assert_error_has("the time");
 }
 
-static void sounds_end_by_game_time(void **state) {
-    (void)state;
+static void sounds_end_by_game_time(void **) {
     kiln_sound first = kiln_sound_play("hum", &(kiln_sound_desc){.pitch = 2});
     run(29);
     assert_true(kiln_sound_playing(first));
@@ -70,8 +68,7 @@ static void sounds_end_by_game_time(void **state) {
     run(61);
 }
 
-static void a_switch_waits_for_its_pack_and_a_kept_scene_stands_still(void **state) {
-    (void)state;
+static void a_switch_waits_for_its_pack_and_a_kept_scene_stands_still(void **) {
     kiln_scene_switch("room", false);
     run(1);
     kiln_scene_switch("far", true);
@@ -88,8 +85,7 @@ static void a_switch_waits_for_its_pack_and_a_kept_scene_stands_still(void **sta
     assert_false(kiln_object_alive(box) || kiln_sound_playing(hum));
 }
 
-static void what_a_scene_spawns_under_a_persistent_parent_goes_with_it(void **state) {
-    (void)state;
+static void what_a_scene_spawns_under_a_persistent_parent_goes_with_it(void **) {
     kiln_scene_switch("room", false);
     run(1);
     kiln_object player = kiln_spawn(&(kiln_object_desc){.persistent = true}), loot = kiln_spawn(NULL);
@@ -105,8 +101,7 @@ static void what_a_scene_spawns_under_a_persistent_parent_goes_with_it(void **st
     assert_true(kiln_object_alive(hat) && kiln_object_alive(loot));
 }
 
-static void a_thousand_restarts_leave_memory_flat(void **state) {
-    (void)state;
+static void a_thousand_restarts_leave_memory_flat(void **) {
     size_t settled = 0;
     kiln_scene_switch("room", false);
     for (int restart = 0; restart < 3000; restart++) {

@@ -95,6 +95,7 @@ function reword(warning: string): string[] {
 
 function compileFile(game: CGame, source: string, scratch: string): Promise<Compiled> {
   const flags = [
+    source.endsWith(".c") ? "-std=gnu23" : "-std=gnu++23",
     "-O2",
     "-Wall",
     "-Wmissing-prototypes",

@@ -1,6 +1,6 @@
 // Reads a glTF file's numbers, however they are stored, and writes them again plainly.
 import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import type { Compressed, Decompressed } from "./decompress.ts";
 import { type Accessor, type BufferView, type Gltf, GltfError, item, type Stored } from "./document.ts";
@@ -80,7 +80,7 @@ export class Source {
       jobs.push([{ draco: draco.attributes, bytes: this.view(draco.bufferView) }, keep]);
     }
     if (!jobs.length) return;
-    const program = fileURLToPath(new URL("decompress.js", import.meta.url));
+    const program = join(import.meta.dirname, "decompress.js");
     const run = spawnSync(process.execPath, [program], {
       input: serialize(jobs.map(([job]) => job)),
       maxBuffer: 2 ** 31,

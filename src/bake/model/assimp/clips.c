@@ -69,7 +69,7 @@ static bool add_node_channels(ClipReader *clip, const struct aiNodeAnim *from) {
 static void add_morph_channels(ClipReader *clip, const struct aiMeshMorphAnim *from) {
     const char *name = from->mName.data;
     int32_t node = reader_node(clip->reader, job_format(clip->reader->job, "%.*s", (int)strcspn(name, "*"), name));
-    ARRAY(uint32_t) channels = {0}; // for each target, 1 + the index of its own
+    ARRAY(uint32_t) channels = {}; // for each target, 1 + the index of its own
     for (const struct aiMeshMorphKey *key = from->mKeys; node >= 0 && key < from->mKeys + from->mNumKeys; key++) {
         for (uint32_t i = 0; i < key->mNumValuesAndWeights; i++) {
             uint32_t morph = MIN(key->mValues[i], MODEL_MAX_ITEMS), *number = array_reach(&channels, morph);

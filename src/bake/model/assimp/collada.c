@@ -54,7 +54,7 @@ static bool has_local_bind_shapes(char *text) {
 
 static void note_bind_shapes(Reader *reader, char *text) {
     Job *job = reader->job;
-    NameTable by_controller = {0};
+    NameTable by_controller = {};
     const char *controller = NULL, *node = NULL;
     for (char *tag = text; (tag = strchr(tag, '<')); tag++) {
         Word name = {tag + 1, strcspn(tag + 1, " \t\n<>")};

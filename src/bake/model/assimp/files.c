@@ -32,7 +32,7 @@ uint8_t *host_plain_gltf(Job *job, const uint8_t *data, size_t size, size_t *siz
 
 EMSCRIPTEN_KEEPALIVE const uint8_t *gltf_read(Job *job, char *uri, size_t *size) {
     const char *path = model_side_file(job, uri);
-    File file = {0};
+    File file = {};
     if (path) job_read(job, path, &file);
     memory_free(uri);
     *size = file.size;
@@ -68,8 +68,7 @@ static enum aiReturn stream_seek(struct aiFile *calls, size_t offset, enum aiOri
     return aiReturn_SUCCESS;
 }
 
-static struct aiFile *open_stream(struct aiFileIO *io, const char *name, const char *mode) {
-    (void)mode;
+static struct aiFile *open_stream(struct aiFileIO *io, const char *name, const char *) {
     Files *files = (Files *)io->UserData;
     File file = files->model;
     if (strcmp(name, files->name) != 0) {
@@ -90,8 +89,7 @@ static struct aiFile *open_stream(struct aiFileIO *io, const char *name, const c
     return &stream->calls;
 }
 
-static void close_stream(struct aiFileIO *io, struct aiFile *calls) {
-    (void)io;
+static void close_stream(struct aiFileIO *, struct aiFile *calls) {
     memory_free(calls);
 }
 

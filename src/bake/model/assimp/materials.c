@@ -140,7 +140,7 @@ static bool bump_is_normal_map(Mapper *mapper) {
 
 static void map_alpha(Mapper *mapper, bool has_color_map) {
     float alpha = fminf(get_number(mapper, AI_MATKEY_OPACITY, 1), 1);
-    struct aiString mode = {0};
+    struct aiString mode = {};
     aiGetMaterialString(mapper->from, AI_MATKEY_GLTF_ALPHAMODE, &mode);
     bool is_gltf = mapper->reader->format == FORMAT_GLTF;
     // Outside glTF, exporters disagree on which end is clear, and nobody exports what cannot be seen.
@@ -191,7 +191,7 @@ static void map_phong(Mapper *mapper) {
 
 // Names differ by more than letter case, which look-ups ignore.
 static const char *material_name(const Mapper *mapper, uint32_t index) {
-    struct aiString name = {0};
+    struct aiString name = {};
     aiGetMaterialString(mapper->from, AI_MATKEY_NAME, &name);
     bool is_own = name.length;
     for (uint32_t i = 0; i < index && is_own; i++)

@@ -16,8 +16,7 @@ void kiln_start(void) {
     }
 }
 
-void kiln_update(float dt) {
-    (void)dt;
+void kiln_update(float) {
     float s = sin(kiln_time() / 2), c = cos(kiln_time() / 2);
     kiln_object_set_position(camera, (kiln_vec3){40 * s, 20, 40 * c});
     kiln_object_look_at(camera, (kiln_vec3){40 * s + c, 20, 40 * c - s});

@@ -26,8 +26,7 @@ void kiln_start(void) {
     }
 }
 
-void kiln_update(float dt) {
-    (void)dt;
+void kiln_update(float) {
     if (kiln_steps() <= STEPS) return;
     for (int i = 0; i < COUNT; i++) kiln_send_number("height", kiln_object_position(cubes[i]).y);
 }

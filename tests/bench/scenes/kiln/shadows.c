@@ -15,7 +15,6 @@ void kiln_start(void) {
     }
 }
 
-void kiln_update(float dt) {
-    (void)dt;
+void kiln_update(float) {
     update_movers(movers, COUNT);
 }

@@ -33,7 +33,7 @@ static kiln_object card_with(int i, kiln_material material, kiln_object parent) 
 }
 
 static kiln_object card(int i) {
-    return card_with(i, (kiln_material){0}, (kiln_object){0});
+    return card_with(i, (kiln_material){}, (kiln_object){});
 }
 
 static kiln_object falling(int i) {
@@ -43,19 +43,18 @@ static kiln_object falling(int i) {
                                           .body = &(kiln_body_desc){.mass = 1, .radius = 0.1f}});
 }
 
-static kiln_object model(int i) {
-    (void)i;
+static kiln_object model(int) {
     return kiln_spawn(&(kiln_object_desc){.model = kiln_model_load("pair.obj"), .position = place()});
 }
 
 static kiln_object painted(int i) {
     materials[i] = kiln_material_clone(kiln_material_load("effects/lit"));
     kiln_material_set_color(materials[i], "color", random_color());
-    return card_with(i, materials[i], (kiln_object){0});
+    return card_with(i, materials[i], (kiln_object){});
 }
 
 static kiln_object glass(int i) {
-    return card_with(i, kiln_material_load(numbered("materials/glass%d", i / 4 % 8)), (kiln_object){0});
+    return card_with(i, kiln_material_load(numbered("materials/glass%d", i / 4 % 8)), (kiln_object){});
 }
 
 static kiln_object chain_link(int i) {
@@ -65,12 +64,12 @@ static kiln_object chain_link(int i) {
 
 static kiln_object child(int i) {
     for (int k = 0; i == 1 && k < 2; k++) others[k] = kiln_spawn(&(kiln_object_desc){.position = {2 * k - 1}});
-    return card_with(i, (kiln_material){0}, others[0]);
+    return card_with(i, (kiln_material){}, others[0]);
 }
 
 // Only the first of them is in view, and only it moves or changes.
 static kiln_object child_behind(int i) {
-    if (i == 1) return card_with(i, (kiln_material){0}, others[0] = kiln_spawn(NULL));
+    if (i == 1) return card_with(i, (kiln_material){}, others[0] = kiln_spawn(NULL));
     int row = i / 100;
     return kiln_spawn(&(kiln_object_desc){.mesh = meshes[0], .position = {i % 100, 0, 10 + row}, .parent = others[0]});
 }
@@ -78,8 +77,8 @@ static kiln_object child_behind(int i) {
 static kiln_object textured(int i) {
     kiln_material material = kiln_material_clone(kiln_material_load("effects/lit"));
     kiln_material_set_texture(material, "color_map", kiln_texture_load(numbered("images/%d.png", i - 1)));
-    for (int k = 1; k <= 4; k++) card_with(k, material, (kiln_object){0});
-    return (kiln_object){0};
+    for (int k = 1; k <= 4; k++) card_with(k, material, (kiln_object){});
+    return (kiln_object){};
 }
 
 static kiln_object light(int i) {
@@ -159,7 +158,7 @@ static void move_one(void) {
 
 static void remesh_one(void) {
     kiln_mesh old = kiln_object_mesh(things[1]);
-    kiln_object_set_mesh(things[1], (kiln_mesh){0});
+    kiln_object_set_mesh(things[1], (kiln_mesh){});
     if (old.id != meshes[1].id) kiln_mesh_destroy(old);
     float corners[] = {0, 0, 0, 1, 0, 0, 0, 1 + kiln_steps() % 2 * 8, 0};
     kiln_object_set_mesh(things[1], kiln_mesh_create(&(kiln_mesh_desc){.positions = corners, .positions_count = 9}));
@@ -231,13 +230,11 @@ static void shoot(void) {
     }
 }
 
-void kiln_on_enter(kiln_object a, kiln_object b, kiln_contact contact) {
-    (void)a, (void)b, (void)contact;
+void kiln_on_enter(kiln_object, kiln_object, kiln_contact) {
     work++;
 }
 
-void kiln_on_leave(kiln_object a, kiln_object b) {
-    (void)a, (void)b;
+void kiln_on_leave(kiln_object, kiln_object) {
     work++;
 }
 
@@ -280,8 +277,7 @@ static void start(void) {
         for (int i = 1; i <= count; i++) things[i] = make(i);
 }
 
-static void update(float dt) {
-    (void)dt;
+static void update(float) {
     if (chosen) chosen->update();
 }
 
@@ -290,15 +286,14 @@ static void resume(void) {
 }
 
 void kiln_start(void) {
-    camera = set_stage((kiln_camera_desc){0});
+    camera = set_stage((kiln_camera_desc){});
     for (int k = 0; k < 4; k++) meshes[k] = kiln_mesh_load(numbered("meshes/card%d", k));
     kiln_scene_desc scene = {.start = start, .update = update, .resume = resume};
     kiln_scene_define("first", &scene);
     kiln_scene_define("other", &scene);
 }
 
-void kiln_on_message(const char *name, kiln_json value) {
-    (void)value;
+void kiln_on_message(const char *name, kiln_json) {
     if (!strcmp(name, "report")) {
         kiln_send_number("work", work);
     } else if (!strcmp(name, "stop")) {
@@ -312,7 +307,6 @@ void kiln_on_message(const char *name, kiln_json value) {
     }
 }
 
-void kiln_update(float dt) {
-    (void)dt;
+void kiln_update(float) {
     work = 0;
 }

@@ -1,10 +1,9 @@
-// The one copy of the stb image libraries' code.
+// The one copy of the stb libraries' code.
 #include <stdlib.h>
 #include <zlib.h>
 
 // zlib packs tighter than stb's own deflate.
-static unsigned char *deflate_bytes(unsigned char *data, int size, int *packed_size, int quality) {
-    (void)quality;
+static unsigned char *deflate_bytes(unsigned char *data, int size, int *packed_size, int) {
     uLongf capacity = compressBound((uLong)size);
     unsigned char *packed = malloc(capacity);
     if (!packed || compress2(packed, &capacity, data, (uLong)size, Z_DEFAULT_COMPRESSION) != Z_OK) {
@@ -14,9 +13,6 @@ static unsigned char *deflate_bytes(unsigned char *data, int size, int *packed_s
     *packed_size = (int)capacity;
     return packed;
 }
-
-// They shift signed numbers and read unaligned words on purpose.
-#pragma clang attribute push(__attribute__((no_sanitize("undefined"))), apply_to = function)
 
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_PNG
@@ -37,4 +33,6 @@ static unsigned char *deflate_bytes(unsigned char *data, int size, int *packed_s
 #define STBIR_NO_SIMD
 #include <stb_image_resize2.h>
 
-#pragma clang attribute pop
+#define STB_TRUETYPE_IMPLEMENTATION
+#define STBTT_assert(condition) ((void)0)
+#include <stb_truetype.h>
