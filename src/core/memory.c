@@ -16,11 +16,11 @@ void *memory_alloc(size_t bytes) {
 
 void *memory_resize(void *block, size_t bytes) {
     memory_bytes -= block ? malloc_usable_size(block) : 0;
-    block = realloc(block, bytes ? bytes : 1);
-    if (!block) fatal(memory_exhausted);
-    memory_bytes += malloc_usable_size(block);
+    void *resized = realloc(block, bytes ? bytes : 1);
+    if (!resized) fatal(memory_exhausted);
+    memory_bytes += malloc_usable_size(resized);
     memory_allocations++;
-    return block;
+    return resized;
 }
 
 void memory_free(void *block) {

@@ -54,7 +54,8 @@ static void redraw(void) {
 
 static bool begin(void) {
     static System system = {.order = SYSTEM_OUTPUT, .submit = submit, .assets_changed = redraw};
-    if (!default_font.id && !(feature_require("hud") && (default_font = kiln_font_load(DEFAULT_FONT)).id)) return false;
+    if (!default_font.id && feature_require("hud")) default_font = kiln_font_load(DEFAULT_FONT);
+    if (!default_font.id) return false;
     system_add(&system);
     clear_if_old();
     return true;

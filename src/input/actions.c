@@ -45,7 +45,8 @@ static bool parse_controls(const char *text, uint8_t *controls) {
         while (text[length] > ' ' ? text[length] != ',' : text[length] & 0x80) length++;
         if (length && count == BINDING_CONTROLS)
             return fail("too many controls in one binding: the limit is %d", BINDING_CONTROLS);
-        if (length && !(controls[count++] = control_find(text, length))) return fail_unknown("control", text, length);
+        if (length) controls[count++] = control_find(text, length);
+        if (length && !controls[count - 1]) return fail_unknown("control", text, length);
         text += length ? length : 1;
     }
     return true;

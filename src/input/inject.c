@@ -12,9 +12,12 @@ void kiln_input_inject(const char *name, float value, uint32_t player) {
         event.kind = INPUT_ACTION;
         event.source = (uint8_t)player;
         event.code = (uint16_t)(target.action - actions);
-    } else if (target.control < CONTROL_MOUSE_LEFT && !(event.source = player_gamepads[player])) {
-        fail("player %u has no gamepad to press %s on", player + 1, name);
-        return;
+    } else if (target.control < CONTROL_MOUSE_LEFT) {
+        event.source = player_gamepads[player];
+        if (!event.source) {
+            fail("player %u has no gamepad to press %s on", player + 1, name);
+            return;
+        }
     }
     input_queue(event);
 }

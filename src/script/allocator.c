@@ -52,7 +52,8 @@ static Header *take(size_t size) {
         return header;
     }
     if ((size_t)(class->slab_end - class->unused) <= grains(size)) {
-        if (!(header = malloc(SLAB_BYTES))) return NULL;
+        header = malloc(SLAB_BYTES);
+        if (!header) return NULL;
         *class = (SizeClass){.unused = header, .slab_end = header + SLAB_BYTES / GRAIN};
     }
     header = class->unused;
@@ -90,9 +91,10 @@ void *script_allocate(void *data, void *block, size_t old_size, size_t size) {
     if (size > old_size && size - old_size > SCRIPT_MEMORY_LIMIT - bytes_in_use) return refuse(*(lua_State **)data);
     if (size > LARGEST_POOLED && old_size > LARGEST_POOLED) {
         header = realloc(old, sizeof *header + size);
-    } else if (!size || (header = take(size))) {
+    } else {
+        header = size ? take(size) : NULL;
         if (old && header) memcpy(header + 1, block, MIN(size, old_size));
-        if (old) give_back(old, old_size);
+        if (old && (header || !size)) give_back(old, old_size);
     }
     if (size && !header) return refuse(*(lua_State **)data);
     bytes_in_use += size - old_size;

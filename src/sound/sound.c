@@ -59,7 +59,8 @@ static SoundMix mix_of(const Voice *voice) {
     float settings = kiln_settings_get(KILN_SETTING_VOLUME) * kiln_settings_get(share);
     kiln_vec3 place = voice->position;
     const Object *ears = object_find(listener);
-    if (voice->distance > 0 && (ears || (ears = object_find(kiln_camera_current())))) {
+    if (voice->distance > 0 && !ears) ears = object_find(kiln_camera_current());
+    if (voice->distance > 0 && ears) {
         // Along the listener's axes, but in metres whatever its scale.
         Affine pose = object_world_transform(ears);
         kiln_vec3 offset = kiln_vec3_sub(place, affine_column(&pose, 3));
@@ -148,7 +149,8 @@ __attribute__((constructor)) static void add_sound(void) {
 
 // Fails, and gives 0, if there is no such sound.
 static double duration_of(const char *name, AssetId *id) {
-    if (!(*id = asset_require(ASSET_SOUND, name))) return 0;
+    *id = asset_require(ASSET_SOUND, name);
+    if (!*id) return 0;
     const Asset *asset = asset_get(*id);
     const SoundHeader *header = (const SoundHeader *)asset->data;
     if (asset->size >= sizeof *header && header->rate && header->frames) return (double)header->frames / header->rate;

@@ -61,9 +61,9 @@ static bool read_asset(Material *material) {
     for (uint32_t unit = 0; unit < header->texture_count; unit++) {
         MaterialTexture texture = material_textures(header)[unit];
         record.textures[unit].sampling = (uint16_t)texture.sampling;
-        if (texture.name &&
-            !(record.textures[unit].slot = texture_slot(kiln_texture_load(asset_text(header, texture.name)))))
-            return false;
+        if (texture.name)
+            record.textures[unit].slot = texture_slot(kiln_texture_load(asset_text(header, texture.name)));
+        if (texture.name && !record.textures[unit].slot) return false;
     }
     material->record = record;
     material->revision = asset->revision;

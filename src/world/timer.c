@@ -53,7 +53,8 @@ static void run_timers(uint16_t scene, float dt) {
         // Sixty steps of a rounded sixtieth must make a second.
         if (timer->remaining > dt / 256) continue;
         timer->call(timer->data);
-        if (!(timer = pool_find(&timers, handle.id))) continue;
+        timer = pool_find(&timers, handle.id);
+        if (!timer) continue;
         if (timer->interval < 0)
             kiln_timer_cancel(handle);
         else

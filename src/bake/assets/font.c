@@ -39,11 +39,11 @@ typedef struct {
 static void note_characters(const char *text, uint8_t *wanted) {
     for (bool quoted = false; *text;) {
         uint32_t character = utf8_next(&text);
-        unsigned escaped;
         if (character == '\\' && (*text == 'u' || *text == 'U')) {
-            char digits[9] = {};
+            char digits[9] = {}, *end;
             strncpy(digits, text + 1 + (text[1] == '{'), *text == 'u' && text[1] != '{' ? 4 : 8);
-            if (sscanf(digits, "%x", &escaped) == 1) character = escaped;
+            uint32_t escaped = (uint32_t)strtoul(digits, &end, 16);
+            if (end > digits) character = escaped;
         }
         quoted = character != '\n' && quoted != (character == '"');
         if (character > 0xA0 && character < CHARACTER_END && character != UTF8_REPLACEMENT)

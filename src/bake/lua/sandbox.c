@@ -52,7 +52,8 @@ static void count_instructions(lua_State *lua, lua_Debug *event);
 
 // Past the limit every instruction raises the error again, so that no pcall can carry on.
 static bool charge(Sandbox *sandbox, size_t instructions) {
-    if ((sandbox->instructions += instructions) < MAX_INSTRUCTIONS) return true;
+    sandbox->instructions += instructions;
+    if (sandbox->instructions < MAX_INSTRUCTIONS) return true;
     lua_sethook(sandbox->lua, count_instructions, LUA_MASKCOUNT, 1);
     return false;
 }
@@ -60,15 +61,13 @@ static bool charge(Sandbox *sandbox, size_t instructions) {
 static void *allocate(void *context, void *block, size_t old_size, size_t size) {
     Sandbox *sandbox = context;
     size_t others = sandbox->bytes - (block ? old_size : 0), limit = (size_t)SANDBOX_MAX_MEGABYTES << 20;
-    if (!size) {
-        free(block);
-        block = NULL;
-    } else if ((sandbox == running && (size > limit || others > limit - size)) || !(block = realloc(block, size))) {
-        return NULL;
-    }
+    if (size && sandbox == running && (size > limit || others > limit - size)) return NULL;
+    void *resized = size ? realloc(block, size) : NULL;
+    if (size && !resized) return NULL;
+    if (!size) free(block);
     sandbox->bytes = others + size;
     if (sandbox == running) charge(sandbox, size / SANDBOX_BYTES_PER_INSTRUCTION);
-    return block;
+    return resized;
 }
 
 // `level` is where the author's code is on the call stack.

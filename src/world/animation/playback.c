@@ -94,11 +94,13 @@ void kiln_object_play(kiln_object object, const char *clip, const kiln_play_desc
         !check_range("time", how.time, -MAX_NUMBER, MAX_NUMBER) || !find_target(object, clip, &target))
         return;
     Model *model = target.instance->model;
-    if (!clip && (target.clip = model_find_clip(model, NULL)) < 0) return;
+    if (!clip) target.clip = model_find_clip(model, NULL);
+    if (!clip && target.clip < 0) return;
     Layer *layer = next_layer(&target, NULL);
     // A loop that is fading out turns back from where it is, with no jump.
     bool starts = !layer || ((how.once || layer->once) && !is_playing(layer));
-    if (!layer && !(layer = add_layer(&target))) return;
+    if (!layer) layer = add_layer(&target);
+    if (!layer) return;
     layer->speed = or_default(how.speed, 1);
     layer->once = how.once;
     if (starts)
@@ -117,7 +119,8 @@ void kiln_object_blend(kiln_object object, const char *clip, float weight, float
         return;
     Layer *layer = next_layer(&target, NULL);
     bool starts = !layer;
-    if (starts && !(layer = add_layer(&target))) return;
+    if (starts) layer = add_layer(&target);
+    if (!layer) return;
     fade_to(layer, weight, fade);
     if (starts && fade == 0) jump(&target);
 }

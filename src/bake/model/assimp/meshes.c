@@ -13,9 +13,11 @@ static bool read_triangles(Job *job, const struct aiMesh *from, SceneMesh *mesh)
     uint32_t *indices = JOB_ARRAY(job, uint32_t, from->mNumFaces * 3);
     mesh->indices = indices;
     for (const struct aiFace *face = from->mFaces; face < from->mFaces + from->mNumFaces; face++)
-        for (uint32_t i = 0; i < 3 && face->mNumIndices == 3; i++)
-            if ((indices[mesh->index_count++] = face->mIndices[i]) >= from->mNumVertices)
+        for (uint32_t i = 0; i < 3 && face->mNumIndices == 3; i++) {
+            if (face->mIndices[i] >= from->mNumVertices)
                 return fail("the mesh \"%s\" has an index past its vertices", from->mName.data);
+            indices[mesh->index_count++] = face->mIndices[i];
+        }
     return true;
 }
 
