@@ -4,6 +4,7 @@
 #include "input/input.h"
 #include "input/wishes.h"
 #include "kiln/input.h"
+#include "world/scene.h"
 #include "world/system.h"
 
 #include <math.h>
@@ -61,8 +62,12 @@ static void forget(uint32_t control) {
 }
 
 static void turn_page(void) {
+    static uint16_t drawn_scene;
     if (drawn_step == world_clock.steps) return;
     drawn_step = world_clock.steps;
+    // Another scene's controls are others, however alike.
+    for (; drawn_scene != scene_active && drawn.count; drawn.count--) forget(drawn.count);
+    drawn_scene = scene_active;
     for (uint32_t gone = drawn.count; gone < shown.count; gone++) forget(gone + 1);
     Controls older = shown;
     shown = drawn;

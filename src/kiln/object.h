@@ -19,7 +19,7 @@ typedef struct {
     const kiln_body_desc *body; ///< Makes it solid. Its shape follows from its mesh or model and its scale.
     bool hidden;                ///< Starts out not drawn.
     bool no_shadow;             ///< Casts no shadow.
-    bool persistent;            ///< Belongs to no scene, so it outlives a change of scene.
+    bool persistent;            ///< Belongs to no scene, unless its parent does, so it outlives a change of scene.
 } kiln_object_desc;
 
 /// Makes an object.

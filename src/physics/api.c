@@ -2,6 +2,7 @@
 #include "core/error.h"
 #include "core/values.h"
 #include "physics/body.h"
+#include "world/system.h"
 
 static bool check_size(const char *what, kiln_vec3 v, float limit) {
     return check_numbers(what, v) && check_range(what, vec_length(vec_from(v)), 0, limit);
@@ -34,7 +35,7 @@ void kiln_object_set_body_kind(kiln_object object, kiln_body_kind kind) {
         return;
     }
     // A character that changes kind is a plain capsule from then on.
-    if (body->character && kind != body->kind) body_leaving(body, true);
+    if (body->character && kind != body->kind) body_changing(body, BODY_GOES);
     body_set_kind(body, kind);
 }
 
@@ -94,6 +95,8 @@ static void push(kiln_object object, bool at_once, kiln_vec3 linear, kiln_vec3 a
         body_impulse(body, along, about);
         return;
     }
+    // Forces for steps that do not move it would pile up.
+    if (world_clock.paused || !body->leaf) return;
     body->force += along;
     body->torque += about;
     body_wake(body);

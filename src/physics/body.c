@@ -16,7 +16,7 @@ typedef struct {
 } BodyLink;
 
 Bodies body_lists[LIST_COUNT];
-void (*body_leaving)(Body *body, bool for_good);
+void (*body_changing)(Body *body, BodyChange change);
 
 void body_list_add(BodyList list, Body *body) {
     if (body->places[list] || !body->leaf) return;
@@ -73,7 +73,7 @@ static void leave_tree(Body *body) {
 }
 
 static void leave_world(Body *body, bool for_good) {
-    if (body_leaving) body_leaving(body, for_good);
+    if (body_changing) body_changing(body, for_good ? BODY_GOES : BODY_CHANGES_SCENE);
     leave_tree(body);
     body_review_pairs(body, for_good);
     for (int list = 0; list < LIST_COUNT; list++) body_list_remove(list, body);
@@ -87,7 +87,12 @@ static void suspended(void *item, bool is_suspended) {
     }
     enter_world(body);
     // Either may have been changed, or handed to another scene, while they waited.
+    if (body_changing) body_changing(body, BODY_CHANGES_SCENE);
     body_review_pairs(body, false);
+    // A persistent parent may have moved meanwhile, which a dynamic body does not follow.
+    const Object *parent = object_parent(body->object);
+    if (parent && !parent->scene && body_is_dynamic(body) && !body->posed_while_suspended) body_write_object(body);
+    body->posed_while_suspended = false;
     body->teleported = true;
     body_list_add(LIST_POSED, body);
 }
@@ -145,7 +150,7 @@ void body_reshape(Body *body) {
 
 void body_set_kind(Body *body, kiln_body_kind kind) {
     if (kind == body->kind) return;
-    if (body->carrier) body_leaving(body, false);
+    if (body->carrier) body_changing(body, BODY_CHANGES_KIND);
     bool in_world = body->leaf;
     if (kind == KILN_BODY_KIND_DYNAMIC && !vec_equal(body->drive[0], VEC_ZERO) && !object_parent(body->object))
         body->velocity = body->drive[0];

@@ -39,6 +39,7 @@ typedef struct Body {
     bool teleported, in_still_tree;
     uint8_t stirred; // steps for which a body that is not dynamic stays awake
     uint8_t bounces;
+    bool posed_while_suspended;
 
     Object *object;
     Recipe *recipe;
@@ -103,8 +104,9 @@ void body_wake(Body *body);
 // After `pose` has changed: brings its boxes and its collider along.
 void body_fit(Body *body);
 void body_impulse(Body *body, Vec impulse, Vec angular_impulse);
-// Frees a character's own state. Set when the first is made.
-extern void (*body_leaving)(Body *body, bool for_good);
+typedef enum { BODY_CHANGES_SCENE, BODY_CHANGES_KIND, BODY_GOES } BodyChange;
+// Ends what carrying that change rules out, and frees a character's own state. Set when the first is made.
+extern void (*body_changing)(Body *body, BodyChange change);
 
 // sync.c
 
@@ -147,6 +149,11 @@ static inline Body *pair_other(const Pair *pair, const Body *body) {
 typedef ARRAY(Manifold) Manifolds;
 // Of this step.
 extern Manifolds manifolds;
+
+// Whether the two are suspended and resumed as one.
+static inline bool bodies_share_scene(const Body *a, const Body *b) {
+    return a->object->scene && a->object->scene == b->object->scene;
+}
 
 Pair *pair_find(const Body *a, const Body *b);
 bool bodies_meet(const Body *a, const Body *b);

@@ -20,14 +20,16 @@ static void move_all(float dt) {
     }
 }
 
-static void leaving(Body *body, bool for_good) {
-    if (body->apart_count) {
-        bodies_each(carrier, LIST_CHARACTERS) if (carrier->character->load == body) carry_forget(carrier);
+static void changing(Body *body, BodyChange change) {
+    for (Pair *pair = body->apart_count ? body->pairs : NULL, *next; pair; pair = next) {
+        next = pair_next(pair, body);
+        Body *other = pair_other(pair, body);
+        if (!(pair->apart & APART_BY_CARRYING) || (change == BODY_CHANGES_SCENE && bodies_share_scene(body, other)))
+            continue;
+        carry_forget(other->character && other->character->load == body ? other : body);
     }
     Character *character = body->character;
-    if (!character) return;
-    carry_forget(body);
-    if (!for_good) return;
+    if (!character || change != BODY_GOES) return;
     body_list_remove(LIST_CHARACTERS, body);
     recipe_release(character->recipes[0]);
     recipe_release(character->recipes[1]);
@@ -82,7 +84,7 @@ kiln_object kiln_character_spawn(const kiln_character_desc *desc) {
         .air_seconds = INFINITY,
     };
     body_list_add(LIST_CHARACTERS, body);
-    body_leaving = leaving;
+    body_changing = changing;
     physics_move_characters = move_all;
     return object;
 }

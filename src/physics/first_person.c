@@ -5,9 +5,37 @@
 #include "physics/character.h"
 #include "rigs/look.h"
 #include "rigs/rigs.h"
+#include "world/components.h"
 
 // The eyes ease over crouches and stairs.
 #define EYE_LAG_SECONDS 0.06f
+
+// Each scene may give a persistent character a camera, and a kept one gets it back.
+typedef struct {
+    Object *object;
+    kiln_object character;
+    uint32_t player;
+} Eyes;
+
+static void suspended(void *item, bool is_suspended);
+static Components all_eyes = {COMPONENTS("a first-person camera", Eyes), .suspended = suspended};
+
+static void look_through(Eyes eyes) {
+    const Body *body = body_find(object_find(eyes.character));
+    Character *self = body ? body->character : NULL;
+    Object *old = self ? object_find(self->camera) : NULL;
+    if (!self || old == eyes.object) return;
+    if (old) look_detach(old);
+    if (old && !(old->flags & OBJECT_SUSPENDED)) components_remove(&all_eyes, old);
+    self->camera = object_handle(eyes.object);
+    self->player = eyes.player;
+    self->eye_height = character_eye(body)[1];
+    self->looking = false;
+}
+
+static void suspended(void *item, bool is_suspended) {
+    if (!is_suspended) look_through(*(Eyes *)item);
+}
 
 static void steer(Body *body) {
     Character *self = body->character;
@@ -48,13 +76,10 @@ kiln_object kiln_camera_first_person(kiln_object character, const kiln_camera_de
     kiln_object camera = kiln_camera_perspective(&own);
     if (!camera.id) return camera;
     if (vec3_is_unset(own.look_at)) kiln_object_set_rotation(camera, kiln_object_world_rotation(character));
-    Character *self = body->character;
-    if (self->looking && object_find(self->camera)) look_detach(object_find(self->camera));
-    self->camera = camera;
-    self->player = own.player;
-    self->eye_height = own.position.y;
-    self->looking = false;
-    rig_look_while_shown(object_find(camera), &self->looking, own.player, false);
+    Eyes eyes = {object_find(camera), character, own.player};
+    *(Eyes *)components_add(&all_eyes, eyes.object) = eyes;
+    look_through(eyes);
+    rig_look_while_shown(eyes.object, &body->character->looking, own.player, false);
     RIG_OFFER_RUN();
     rig_offer_action("jump", "Space PadA", "PadA");
     rig_offer_action("crouch", "KeyC PadB", "PadB");

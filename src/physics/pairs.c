@@ -92,8 +92,8 @@ void bodies_touch(Body *a, Body *b, Vec point, Vec normal) {
 
 // Two that are suspended with their scene go on touching.
 static bool waits_for_scene(const Pair *pair) {
-    const Object *a = pair->bodies[0]->object, *b = pair->bodies[1]->object;
-    return a->scene && a->scene == b->scene && (a->flags | b->flags) & OBJECT_SUSPENDED;
+    const Body *a = pair->bodies[0], *b = pair->bodies[1];
+    return bodies_share_scene(a, b) && (a->object->flags | b->object->flags) & OBJECT_SUSPENDED;
 }
 
 void body_review_pairs(Body *body, bool for_good) {

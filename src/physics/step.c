@@ -4,6 +4,7 @@
 #include "pack/pack.h"
 #include "physics/body.h"
 #include "rigs/rigs.h"
+#include "world/scene.h"
 #include "world/system.h"
 
 #define SLEEP_SECONDS 0.5f
@@ -99,6 +100,17 @@ static void end_step(float) {
     events_deliver();
 }
 
+static void leave_other_scenes(Body *body) {
+    for (Pair *pair = body->object->scene == scene_active ? body->pairs : NULL; pair; pair = pair_next(pair, body))
+        if (pair->touching && !bodies_share_scene(body, pair_other(pair, body))) events_leave(pair);
+}
+
+// So that the scene that heard a persistent body enter is the one that hears it leave.
+static void part_from_scene(void) {
+    bodies_visit(leave_other_scenes);
+    events_deliver();
+}
+
 static uint64_t hash(uint64_t state) {
     state = hash_bytes(state, &physics_gravity, sizeof physics_gravity);
     bodies_each(body, LIST_AWAKE) {
@@ -114,6 +126,7 @@ bool physics_require(void) {
     if (!feature_require("physics")) return false;
     bullet_start();
     object_driver = body_driver;
+    scene_parting = part_from_scene;
     system_add(&system);
     return true;
 }

@@ -122,6 +122,7 @@ static void posed(Object *object) {
     Body *body = body_find(object);
     if (!body) return;
     body->teleported |= object_is_snapped(object);
+    body->posed_while_suspended = !body->leaf;
     body_list_add(LIST_POSED, body);
 }
 

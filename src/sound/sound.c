@@ -32,6 +32,7 @@ typedef struct {
     kiln_sound_group group;
     uint16_t scene;
     bool loop;
+    bool in_objects_scene; // and so handed over with it
     bool suspended;
     bool began_paused; // a menu's sound, which this pause does not hold
     bool sounding;     // the page is playing it
@@ -59,7 +60,7 @@ static SoundMix mix_of(const Voice *voice) {
     float settings = kiln_settings_get(KILN_SETTING_VOLUME) * kiln_settings_get(share);
     kiln_vec3 place = voice->position;
     const Object *ears = object_find(listener);
-    if (voice->distance > 0 && !ears) ears = object_find(kiln_camera_current());
+    if (voice->distance > 0 && (!ears || ears->flags & OBJECT_SUSPENDED)) ears = object_find(kiln_camera_current());
     if (voice->distance > 0 && ears) {
         // Along the listener's axes, but in metres whatever its scale.
         Affine pose = object_world_transform(ears);
@@ -130,6 +131,8 @@ static void submit(void) {
 
 static void scene_changed(uint16_t scene, SceneChange change) {
     each_voice(voice) {
+        const Object *object = voice->in_objects_scene ? object_find(voice->object) : NULL;
+        if (object) voice->scene = object->scene;
         if (voice->scene != scene) continue;
         voice->suspended = change == SCENE_SUSPENDED;
         if (change == SCENE_ENDED)
@@ -141,7 +144,7 @@ static void scene_changed(uint16_t scene, SceneChange change) {
 
 __attribute__((constructor)) static void add_sound(void) {
     static System system = {
-        .order = SYSTEM_OUTPUT, .end_step = end_step, .submit = submit, .assets_changed = sound_assets_changed};
+        .order = SYSTEM_SOUND, .end_step = end_step, .submit = submit, .assets_changed = sound_assets_changed};
     static SceneListener scenes = {.changed = scene_changed};
     system_add(&system);
     scene_listen(&scenes);
@@ -211,6 +214,7 @@ kiln_sound kiln_sound_play(const char *name, const kiln_sound_desc *desc) {
         !make_room())
         return (kiln_sound){};
     voice.time = asked.offset;
+    voice.in_objects_scene = voice.scene && voice.object.id && object_find(voice.object)->scene == voice.scene;
     if (!placed) voice.distance = 0;
     Voice *added = pool_add(&voices, &voice.handle);
     *added = voice;

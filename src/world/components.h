@@ -8,7 +8,7 @@ typedef struct {
     const char *noun; // as in "this object is not a camera": "a camera"
     uint32_t item_size;
     void (*removed)(void *item);                   // optional: frees what the item owns
-    void (*suspended)(void *item, bool suspended); // optional
+    void (*suspended)(void *item, bool suspended); // optional: must add no item to that object
     // Items of suspended objects lie past `active`, where loops do not reach. Adding or removing moves items.
     ARRAY(char) bytes;
     uint32_t active, count;

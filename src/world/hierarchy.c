@@ -88,7 +88,9 @@ kiln_object kiln_object_parent(kiln_object object_ref) {
 
 void kiln_object_set_parent(kiln_object object_ref, kiln_object parent_handle) {
     Object *object = object_get(object_ref), *parent = parent_handle.id ? object_get(parent_handle) : NULL;
-    if (!object || (parent_handle.id && !parent) || parent == object_parent(object)) return;
+    if (!object || (parent_handle.id && !parent)) return;
+    bool changes_scene = parent && parent->scene != object->scene;
+    if (parent == object_parent(object) && !changes_scene) return;
     bool has_children = object_next_in_tree(object, object);
     for (const Object *above = parent; above; above = has_children ? object_parent(above) : NULL) {
         if (above == object) {
@@ -99,7 +101,7 @@ void kiln_object_set_parent(kiln_object object_ref, kiln_object parent_handle) {
     hierarchy_attach(object, parent);
     object_snap(object);
     // What is handed to a parent shares its fate.
-    if (parent && parent->scene != object->scene) {
+    if (changes_scene) {
         for (Object *part = object; part; part = object_next_in_tree(part, object)) part->scene = parent->scene;
         object_set_suspended(object, parent->flags & OBJECT_SUSPENDED);
     }

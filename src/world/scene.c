@@ -126,6 +126,7 @@ static void make_changes(void) {
         next = 0;
         kiln_set_paused(false);
         activate(scene_active);
+        if (scene_active && scene_parting && (!keep || scene_active != scene)) scene_parting();
         if (scene_active && !keep) end_scene(scene_active);
         if (scene_active && scene_active != scene) suspend_active();
         if (scene_active != scene) enter(scene);

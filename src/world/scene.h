@@ -16,7 +16,11 @@ typedef struct SceneListener {
 void scene_listen(SceneListener *listener);
 void scene_announce(uint16_t scene, SceneChange change);
 
-// For an item of a pool that a game has just made: calls `release` if it is still there when the scene ends.
+// Set by physics: called before the active scene is kept or ends, while it can still hear events.
+extern void (*scene_parting)(void);
+
+// For an item of a pool that a game has just made: calls `release` if it is still there when the scene ends and, should
+// that leave it, whenever another does.
 void scene_own(const Pool *pool, uint32_t handle, void (*release)(uint32_t handle));
 
 // 0 if none is.

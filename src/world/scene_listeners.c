@@ -2,7 +2,11 @@
 
 #include "world/object.h"
 
+// The owner of what was still in use when its scene ended.
+#define ANY_SCENE UINT16_MAX
+
 uint16_t scene_active;
+void (*scene_parting)(void);
 
 typedef struct {
     const Pool *pool;
@@ -14,10 +18,10 @@ typedef struct {
 static SceneListener *listeners;
 static ARRAY(Owned) owned;
 
-static void forget_gone(uint16_t ended_scene) {
+static void forget_gone(void) {
     uint32_t kept = 0;
     array_each(item, &owned) {
-        if (item->scene != ended_scene && pool_find(item->pool, item->handle)) owned.items[kept++] = *item;
+        if (pool_find(item->pool, item->handle)) owned.items[kept++] = *item;
     }
     owned.count = kept;
 }
@@ -25,7 +29,7 @@ static void forget_gone(uint16_t ended_scene) {
 void scene_own(const Pool *pool, uint32_t handle, void (*release)(uint32_t handle)) {
     if (!object_spawn_scene || !handle) return;
     if (owned.count == owned.capacity) {
-        forget_gone(0);
+        forget_gone();
         array_reserve(&owned, owned.count * 2);
     }
     *array_push(&owned) = (Owned){pool, release, handle, object_spawn_scene};
@@ -43,7 +47,9 @@ void scene_announce(uint16_t scene, SceneChange change) {
     // The newest first, as it may use an older one.
     for (uint32_t i = owned.count; i--;) {
         Owned item = owned.items[i];
-        if (item.scene == scene && pool_find(item.pool, item.handle)) item.release(item.handle);
+        if (item.scene != scene && item.scene != ANY_SCENE) continue;
+        owned.items[i].scene = ANY_SCENE;
+        if (pool_find(item.pool, item.handle)) item.release(item.handle);
     }
-    forget_gone(scene);
+    forget_gone();
 }

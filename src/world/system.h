@@ -12,7 +12,8 @@ typedef enum {
     SYSTEM_MOTION,
     SYSTEM_ANIMATION,
     SYSTEM_PHYSICS,
-    SYSTEM_SCENES, // after those that deliver events, so that a scene hears all of its own
+    SYSTEM_SOUND,
+    SYSTEM_SCENES, // after those that deliver events or count time, so that each step is wholly one scene's
     SYSTEM_CAMERAS,
     SYSTEM_EFFECTS,
     SYSTEM_OUTPUT,

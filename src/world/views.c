@@ -17,31 +17,42 @@
 typedef kiln_view_desc View;
 
 static Pool views = POOL("view", View);
-static ARRAY(kiln_view) order;
+
+typedef struct {
+    kiln_view view;
+    uint16_t scene; // that made it, or 0
+} Listed;
+
+static ARRAY(Listed) order;
 
 static View *view_at(uint32_t index) {
-    return pool_find(&views, order.items[index].id);
+    return pool_find(&views, order.items[index].view.id);
 }
 
-static kiln_view add_view(View description) {
+static bool is_kept(uint32_t index) {
+    return order.items[index].scene && order.items[index].scene != scene_active;
+}
+
+static kiln_view add_view(View description, uint16_t scene) {
     kiln_view handle = {};
     if (order.count == MAX_VIEWS) {
         fail("too many views: the limit is %d", MAX_VIEWS);
         return handle;
     }
     *(View *)pool_add(&views, &handle.id) = description;
-    return *array_push(&order) = handle;
+    *array_push(&order) = (Listed){handle, scene};
+    return handle;
 }
 
 static void ensure_first_view(void) {
-    if (!views.slots.count) add_view((View){.size = {1, 1}, .layers = 255});
+    if (!views.slots.count) add_view((View){.size = {1, 1}, .layers = 255}, 0);
 }
 
 kiln_view kiln_view_get(uint32_t number) {
     ensure_first_view();
     number = MAX(number, 1);
     for (uint32_t i = 0; i < order.count; i++)
-        if (!view_at(i)->target.id && --number == 0) return order.items[i];
+        if (!view_at(i)->target.id && !is_kept(i) && --number == 0) return order.items[i].view;
     return (kiln_view){};
 }
 
@@ -84,9 +95,10 @@ void views_submit(void) {
         for (uint32_t i = 0; i < order.count; i++) {
             const View *view = view_at(i);
             PixelRect rect = {};
-            view_rect(order.items[i], &rect);
-            kiln_object camera = view_camera(order.items[i]);
-            if (on_canvas != !view->target.id || rect.width < 1 || rect.height < 1 || (!on_canvas && !camera.id))
+            view_rect(order.items[i].view, &rect);
+            kiln_object camera = view_camera(order.items[i].view);
+            if (is_kept(i) || on_canvas != !view->target.id || rect.width < 1 || rect.height < 1 ||
+                (!on_canvas && !camera.id))
                 continue;
             FrameView record = {
                 camera_describe(camera, true), rect.x, rect.y, rect.width, rect.height, pool_slot(view->target.id),
@@ -115,8 +127,8 @@ kiln_view kiln_view_create(const kiln_view_desc *desc) {
         (view.target.id && !(texture_slot(view.target) && (texture_is_target(view.target) ||
                                                            fail("a view's target must be made by texture.create")))))
         return (kiln_view){};
-    kiln_view handle = add_view(view);
     // Those that a layout adds have no descriptor, and stay for as long as the layout does.
+    kiln_view handle = add_view(view, desc ? object_spawn_scene : 0);
     if (desc) scene_own(&views, handle.id, release_with_scene);
     return handle;
 }
@@ -125,7 +137,7 @@ void kiln_view_destroy(kiln_view view_ref) {
     if (!pool_get(&views, view_ref.id)) return;
     pool_remove(&views, view_ref.id);
     for (uint32_t i = 0; i < order.count; i++)
-        if (order.items[i].id == view_ref.id) array_remove(&order, i);
+        if (order.items[i].view.id == view_ref.id) array_remove(&order, i);
 }
 
 void kiln_view_split(kiln_layout layout, const kiln_object *cameras, uint32_t cameras_count) {

@@ -71,3 +71,26 @@ test("a scene hears of the contacts of its last step, and is told of a misspelt 
     "the level heard in step 1",
   ]);
 });
+
+test("the focus on a control does not pass to the next scene's", async ({ kiln }) => {
+  const main = `
+    local function menu(first, second, focus)
+      return { update = function()
+        for i, label in ipairs { first, second } do
+          if kiln.hud.button(label, { y = 30 * i, focus = i == focus }) then
+            print(label)
+            kiln.scene.switch("sure")
+          end
+        end
+      end }
+    end
+    kiln.scene.define("options", menu("Back", "Reset", 2))
+    kiln.scene.define("sure", menu("Cancel", "Erase", 1))
+    kiln.scene.switch("options")
+    function kiln.update()
+      if kiln.steps() % 3 == 2 then kiln.input.inject_tap("Enter") end
+    end`;
+  const game = await kiln.open({ "main.lua": main }, { features: ["hud"] });
+  await game.step(6);
+  expect(await game.logs()).toEqual(["Reset", "Cancel"]);
+});

@@ -12,7 +12,10 @@ void kiln_on_enter(kiln_object a, kiln_object b, kiln_contact contact) {
     if (destroys_on_enter) kiln_object_destroy(a);
 }
 
+static const char *scene_of_last_leave;
+
 void kiln_on_leave(kiln_object, kiln_object) {
+    scene_of_last_leave = kiln_scene_current();
     leaves++;
 }
 
@@ -137,6 +140,7 @@ static void the_bodies_of_a_kept_scene_go_on_touching(void **) {
     go_to("hall");
     go_to("menu");
     assert_true(enters == 2 && leaves == 1 && !kiln_object_touches(visitor, hall_zone));
+    assert_string_equal(scene_of_last_leave, "hall");
     go_to("hall");
     assert_true(enters == 3 && leaves == 1 && kiln_object_touches(hall_ball, hall_zone));
 
@@ -147,6 +151,24 @@ static void the_bodies_of_a_kept_scene_go_on_touching(void **) {
     kiln_scene_unload("hall");
     kiln_scene_unload("menu");
     run(1);
+}
+
+static void time_away_does_not_move_a_body(void **) {
+    kiln_physics_set_gravity(V(0, 0, 0));
+    kiln_object parent = kiln_spawn(NULL);
+    kiln_object ball = kiln_spawn(&(kiln_object_desc){.parent = parent, .body = &(kiln_body_desc){.mass = 1}});
+    kiln_set_paused(true);
+    for (int step = 0; step < 9; step++) {
+        kiln_object_force(ball, V(60, 0, 0));
+        run(1);
+    }
+    kiln_set_paused(false);
+    object_set_suspended(object_find(ball), true);
+    kiln_object_force(ball, V(60, 0, 0));
+    kiln_object_set_position(parent, V(20, 0, 0));
+    object_set_suspended(object_find(ball), false);
+    run(9);
+    assert_vec3_near(kiln_object_world_position(ball), 0, 0, 0, 1e-5f);
 }
 
 static void filters_let_bodies_through(void **) {
@@ -329,6 +351,7 @@ int main(void) {
         YARD_TEST(what_a_dynamic_body_carries_stays_with_it_when_an_ancestor_moves),
         YARD_TEST(a_dynamic_child_stays_where_it_is_in_every_step_of_its_parent),
         YARD_TEST(the_bodies_of_a_kept_scene_go_on_touching),
+        YARD_TEST(time_away_does_not_move_a_body),
         YARD_TEST(filters_let_bodies_through),
         YARD_TEST(events_come_in_pairs),
         YARD_TEST(no_shot_passes_a_thin_wall),

@@ -165,6 +165,63 @@ static void it_carries_drops_and_throws(void **) {
     run(2);
 }
 
+static kiln_object parcel;
+
+static void start_depot(void) {
+    ground();
+    parcel = put(V(0, 0.2f, -1.5f), (kiln_body_desc){.mass = 5, .size = {0.4f, 0.4f, 0.4f}});
+    enter(V(0, 0, 0));
+}
+
+static void go_to(const char *scene) {
+    kiln_scene_switch(scene, true);
+    run(3);
+}
+
+static void leave_scenes(const char *one, const char *other) {
+    kiln_scene_unload(one);
+    kiln_scene_unload(other);
+    run(1);
+}
+
+static void a_kept_scene_keeps_its_load_unless_that_goes(void **) {
+    kiln_scene_define("depot", &(kiln_scene_desc){.start = start_depot});
+    kiln_scene_define("menu", NULL);
+    go_to("depot");
+    assert_true(kiln_object_pick_up(hero, parcel));
+    go_to("menu");
+    go_to("depot");
+    run(60);
+    assert_true(kiln_object_carried(hero).id == parcel.id && at(parcel).y > 1.2f);
+    go_to("menu");
+    kiln_object_destroy(parcel);
+    go_to("depot");
+    assert_int_equal(kiln_object_carried(hero).id, 0);
+    leave_scenes("depot", "menu");
+}
+
+static void start_room(void) {
+    ground();
+    kiln_camera_first_person(hero, NULL);
+}
+
+static void a_kept_scene_gets_a_persistent_character_back_for_its_camera(void **) {
+    input_init();
+    enter(V(0, 0, 0));
+    kiln_scene_define("hall", &(kiln_scene_desc){.start = start_room});
+    kiln_scene_define("cellar", &(kiln_scene_desc){.start = start_room});
+    go_to("hall");
+    kiln_object eyes = kiln_camera_current();
+    go_to("cellar");
+    go_to("hall");
+    kiln_input_inject("move_y", 1, 1);
+    run(60);
+    kiln_input_inject("move_y", 0, 1);
+    assert_int_equal(kiln_camera_current().id, eyes.id);
+    assert_vec3_near(at(eyes), 0, 1.65f, -3.87f, 0.05f);
+    leave_scenes("hall", "cellar");
+}
+
 static void the_player_moves_only_the_camera_that_is_shown(void **) {
     input_init();
     ground();
@@ -227,6 +284,8 @@ int main(void) {
         YARD_TEST(platforms_carry_it),
         YARD_TEST(it_pushes_what_is_light),
         YARD_TEST(it_carries_drops_and_throws),
+        YARD_TEST(a_kept_scene_keeps_its_load_unless_that_goes),
+        YARD_TEST(a_kept_scene_gets_a_persistent_character_back_for_its_camera),
         YARD_TEST(the_player_moves_only_the_camera_that_is_shown),
         YARD_TEST(the_follow_camera_eases_and_avoids_walls),
         YARD_TEST(splines_are_ridden_at_an_even_speed),

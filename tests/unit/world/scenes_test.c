@@ -91,14 +91,52 @@ static void what_a_scene_spawns_under_a_persistent_parent_goes_with_it(void **) 
     kiln_object player = kiln_spawn(&(kiln_object_desc){.persistent = true}), loot = kiln_spawn(NULL);
     kiln_object hat = kiln_spawn(&(kiln_object_desc){.parent = player, .persistent = true});
     kiln_object gun = kiln_spawn(&(kiln_object_desc){.parent = player, .velocity = {60, 0, 0}});
+    kiln_object lamp = kiln_spawn(&(kiln_object_desc){.parent = player});
+    kiln_sound buzz = kiln_sound_play("hum", &(kiln_sound_desc){.loop = true, .object = loot});
+    kiln_sound draught = kiln_sound_play("hum", &(kiln_sound_desc){.loop = true, .object = player});
     kiln_object_set_parent(loot, player);
+    kiln_object_set_parent(lamp, player);
     kiln_scene_switch("far", true);
     run(10);
     assert_float_equal(kiln_object_position(gun).x, 1, 1e-5);
     kiln_scene_unload("room");
     run(1);
     assert_false(kiln_object_alive(gun));
-    assert_true(kiln_object_alive(hat) && kiln_object_alive(loot));
+    assert_true(kiln_object_alive(hat) && kiln_object_alive(loot) && kiln_object_alive(lamp));
+    assert_true(kiln_sound_playing(buzz) && !kiln_sound_playing(draught));
+    kiln_object_destroy(player);
+}
+
+static void a_menu_leaves_a_kept_scenes_views_and_sounds_as_they_were(void **) {
+    kiln_scene_switch("room", false);
+    run(1);
+    kiln_view map = kiln_view_create(&(kiln_view_desc){.size = {0.2f, 0.2f}});
+    for (int visit = 0; visit < 9; visit++) {
+        run(1);
+        kiln_set_paused(true);
+        kiln_scene_switch("far", true);
+        run(2);
+        assert_int_equal(kiln_view_get(2).id, 0);
+        kiln_view_split(KILN_LAYOUT_SINGLE, NULL, 0);
+        kiln_scene_switch("room", false);
+        run(1);
+    }
+    assert_int_equal(kiln_view_get(2).id, map.id);
+    assert_float_equal(kiln_sound_time(hum), 9 / 60.0, 1e-5);
+}
+
+static void a_material_that_outlives_its_scene_goes_once_it_is_unused(void **) {
+    kiln_material plain = kiln_material_load("effects/lit"), own = kiln_material_clone(plain);
+    kiln_object player =
+        kiln_spawn(&(kiln_object_desc){.mesh = kiln_mesh_load("meshes/box"), .material = own, .persistent = true});
+    kiln_scene_restart();
+    run(1);
+    kiln_material_set_color(own, "color", (kiln_color){1, 0, 0, 1});
+    kiln_object_destroy(player);
+    kiln_scene_restart();
+    run(1);
+    kiln_material_destroy(own);
+    assert_error_has("stale");
 }
 
 static void a_thousand_restarts_leave_memory_flat(void **) {
@@ -118,6 +156,8 @@ int main(void) {
         cmocka_unit_test(sounds_end_by_game_time),
         cmocka_unit_test(a_switch_waits_for_its_pack_and_a_kept_scene_stands_still),
         cmocka_unit_test(what_a_scene_spawns_under_a_persistent_parent_goes_with_it),
+        cmocka_unit_test(a_menu_leaves_a_kept_scenes_views_and_sounds_as_they_were),
+        cmocka_unit_test(a_material_that_outlives_its_scene_goes_once_it_is_unused),
         cmocka_unit_test(a_thousand_restarts_leave_memory_flat),
     };
     return cmocka_run_group_tests(tests, setup, NULL);
