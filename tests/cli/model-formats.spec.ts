@@ -75,7 +75,7 @@ test("a bad line of an OBJ is named", async () => {
 
 test("an MTL's colour of one number is a grey, and its bad line is named", async () => {
   const path = save("plank.obj", `mtllib plank.mtl\n${QUAD}`);
-  save("plank.mtl", "newmtl Wood\n  Kd .5 # grey\n  d 0,25");
+  save("plank.mtl", "newmtl Wood\n  Kd .5 # grey\n  d -halo 0,25\nNs 10 // shine\nNi 1.0f\nKa spectral a.rfl");
   const folder = join(dirname(path), "game");
   await kiln("import", path, "-o", folder);
   const material = readFileSync(join(folder, "materials/plank/wood.material.lua"), "utf8");

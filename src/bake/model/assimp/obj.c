@@ -127,18 +127,28 @@ static void put_obj_values(Obj *obj, Word keyword) {
         put_rest(obj);
 }
 
-static void put_mtl_values(Obj *obj, Word keyword) {
-    if (words_index("Kd Ks Ke Ka Tf kd ks ke ka d Tr Ns Ni", keyword) < 0) {
-        put_rest(obj);
-        return;
-    }
-    // A colour of one number is a grey. Where only one is wanted, Assimp reads no further.
+// A colour of one number is a grey.
+static void put_color(Obj *obj, Word keyword) {
     Word first = next_word(obj);
     for (int i = 0; i < 3 && first.length; i++) {
         Word word = i ? next_word(obj) : first;
         if (!put_number(obj, word.length ? word : first)) return;
         float channel = word.length && word_is(keyword, "Kd") ? strtof(word.text, NULL) : 0;
         if (channel > BRIGHTEST_CHANNEL) job_fail_at(obj->job, "%s:%u: Kd " TOO_BRIGHT, obj->path, obj->line, channel);
+    }
+}
+
+static void put_mtl_values(Obj *obj, Word keyword) {
+    if (words_index("Kd Ks Ke kd ks ke", keyword) >= 0) {
+        put_color(obj, keyword);
+    } else if (words_index("d Tr Ns", keyword) >= 0) {
+        Word word = next_word(obj);
+        if (word_is(word, "-halo")) word = next_word(obj);
+        if (word.length) put_number(obj, word);
+    } else if (words_index("Ka ka Tf Ni", keyword) >= 0) {
+        put(obj, " 0"); // Kiln has no use for these, and Assimp refuses some of their forms
+    } else {
+        put_rest(obj);
     }
 }
 
