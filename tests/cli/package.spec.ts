@@ -67,6 +67,10 @@ test("the C game passes its test, is compiled once, and names a mistake's line",
   await succeeds(cli("new", game, "--c"));
   expect((await succeeds(cli("test", game, ...SMALL))).stdout).toContain("1 passed, 0 failed");
 
+  const late = '#include <kiln_test.h>\nKILN_TEST(late, 1) { kiln_mesh_load("nope"); }';
+  writeFileSync(join(game, "tests/late_test.c"), late);
+  expect((await cli("test", game, "--filter", "late", ...SMALL)).stdout).toContain("0 passed, 1 failed");
+
   const site = join(home, "site");
   const build = () => cli("build", game, "-o", site, "--debug", "--no-poster");
   expect((await succeeds(build())).stderr).toContain("Linking");

@@ -9,7 +9,9 @@
 
 #define CHANNEL "kiln.test"
 
-extern void (*world_after_updates)(void); // see src/world/world.h
+// From src/world/world.h and src/core/error.h.
+extern void (*world_after_updates)(void);
+extern bool error_pending;
 __attribute__((weak)) void kiln_tested_on_message(const char *name, kiln_json value);
 
 typedef struct Test {
@@ -61,7 +63,8 @@ void kiln_test_screenshot(const char *name, float tolerance) {
 
 static void after_updates(void) {
     if (running) running->body(kiln_steps());
-    if (!running || kiln_steps() < running->steps) return;
+    // An error stops the game, which fails the test.
+    if (!running || kiln_steps() < running->steps || error_pending) return;
     ANSWER("{\"done\":true}");
     running = NULL;
 }
