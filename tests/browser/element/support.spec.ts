@@ -12,5 +12,7 @@ test("the harness hides extensions in the worker, and reports GL errors there", 
     return ["WEBGL_multi_draw", "WEBGL_lose_context"].map((name) => !!gl.getExtension(name));
   });
   expect(found).toEqual([false, true]);
-  expect(await harness.close()).toContain("GL error 0x500");
+  expect(await harness.close()).toEqual(
+    expect.arrayContaining(["GL error 0x500", expect.stringContaining("enable: invalid")]),
+  );
 });

@@ -47,7 +47,14 @@ export class Harness {
     await page.addInitScript(
       `(${installProbe})(JSON.parse(new URLSearchParams(location.search).get("probe") ?? "{}"));`,
     );
-    return new Harness(page, await Site.start());
+    const harness = new Harness(page, await Site.start());
+    // Playwright leaves out the browser's own warnings from a worker, which name the GL call.
+    const session = await page.context().newCDPSession(page);
+    session.on("Log.entryAdded", ({ entry: { source, text } }) => {
+      if (source === "worker" && GL_WARNING.test(text)) harness.#problems.push(text);
+    });
+    await session.send("Log.enable");
+    return harness;
   }
 
   /** Console errors and `kiln-error`s that match do not fail the test. */
