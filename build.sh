@@ -26,7 +26,7 @@ For daily work:
 ./build.sh unit [NAME...]         the native unit tests whose names contain any NAME
 ./build.sh e2e [ARGUMENTS...]     Playwright's tests, with lib/ and dist/ as they are
 ./build.sh reference              docs/api.md, from the headers
-./build.sh fuzz TARGET [SECONDS]  libFuzzer, for ten minutes by default; targets: pack, asset, source, dds, image, shader, replay
+./build.sh fuzz TARGET [SECONDS]  libFuzzer, for ten minutes by default; targets: pack, asset, source, dds, image, shader, obj, replay
 ./build.sh lint [PATH...]
 ./build.sh format [PATH...]
 END

@@ -3,6 +3,7 @@
 #include "bake/builders.h"
 #include "bake/graph/job.h"
 #include "bake/graph/manifest.h"
+#include "bake/model/obj_text.h"
 #include "bake/shader/shader.h"
 #include "bake/texture/containers.h"
 #include "bake/texture/texture.h"
@@ -143,6 +144,28 @@ static bool read_shader(const uint8_t *input, size_t size) {
     return !error_take();
 }
 
+static bool seed_obj(uint32_t index, Blob *input) {
+    static const char *const texts[] = {
+        "# a\nmtllib a\\b.mtl\nv 0 .5 -1e3\n v 1,5 0 \\\n 0 1 1 1\nv 0 1 0 # b\nvt .5\nvn 1.#IND nan 0\nf 1/1/1 +02//1 "
+        "-1/-1\n",
+        "newmtl A\nKd .5\nKs 1 0 0\nd -halo 0.5\nNs 10\nKa xyz 1 1 1\nmap_Kd a\\\nb.png",
+    };
+    if (index < COUNT_OF(texts)) blob_format(input, "%s", texts[index]);
+    return index < COUNT_OF(texts);
+}
+
+// As both formats: each passes the other's lines on.
+static bool read_obj(const uint8_t *input, size_t size) {
+    JobState state = {};
+    Job job = {.path = "a.obj", .state = &state};
+    const char *text = job_format(&job, "%.*s", (int)size, size ? (const char *)input : "");
+    prepare_obj(&job, text);
+    if (!error_pending) prepare_mtl(&job, "a.mtl", text);
+    job_end(&job);
+    array_free(&state.record);
+    return !error_take();
+}
+
 static bool seed_replay(uint32_t index, Blob *input) {
     static const InputEvent plain[] = {{INPUT_CANVAS, .x = 160, .y = 90},   {INPUT_STEPS, .size = 2},
                                        {INPUT_CONTROL, .code = 40, .x = 1}, {INPUT_TOUCH, .source = 3},
@@ -179,8 +202,13 @@ static bool read_replay(const uint8_t *input, size_t size) {
 }
 
 const FuzzTarget fuzz_targets[] = {
-    {"replay", seed_replay, read_replay},        {"pack", fuzz_seed_pack, fuzz_read_pack},
-    {"asset", fuzz_seed_asset, fuzz_read_asset}, {"dds", seed_dds, read_dds},
-    {"image", seed_image, read_image},           {"source", seed_source, read_source},
-    {"shader", seed_shader, read_shader},        {},
+    {"replay", seed_replay, read_replay},
+    {"pack", fuzz_seed_pack, fuzz_read_pack},
+    {"asset", fuzz_seed_asset, fuzz_read_asset},
+    {"dds", seed_dds, read_dds},
+    {"image", seed_image, read_image},
+    {"source", seed_source, read_source},
+    {"shader", seed_shader, read_shader},
+    {"obj", seed_obj, read_obj},
+    {},
 };

@@ -1,6 +1,7 @@
 // Hands Assimp the model and its side files through the job.
 #include "bake/model/assimp/reader.h"
 #include "bake/model/model.h"
+#include "bake/model/obj_text.h"
 #include "core/memory.h"
 
 #include <assimp/cfileio.h>

@@ -36,8 +36,6 @@ bool read_file(Reader *reader);
 char *prepare_collada(Reader *reader, const char *original);
 // Makes up for what Blender leaves out of the skin on a node.
 void complete_collada_skin(const Reader *reader, uint32_t node, SceneBone *bones, uint32_t bone_count);
-char *prepare_obj(Job *job, const char *text);
-char *prepare_mtl(Job *job, const char *path, const char *text);
 
 void names_sort(NameTable *table);
 // The first entry with this key, or NULL.

@@ -1,8 +1,7 @@
-// Assimp names no line of an OBJ or MTL, and silently skips a vertex that it cannot read, which shifts every later one.
-// So their numbers are checked here, and written again in the one form that it reads rightly.
+#include "bake/model/obj_text.h"
+
 #include "bake/blob.h"
 #include "bake/graph/job.h"
-#include "bake/model/assimp/reader.h"
 #include "bake/words.h"
 #include "core/values.h"
 
