@@ -11,13 +11,8 @@ export const findProgram = (...names) =>
 
 const onPath = findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
-/** KILN_GPU names one of ANGLE's back ends, such as "vulkan" or "gl-egl", to draw on a graphics card instead. */
-const drawing = process.env.KILN_GPU
-  ? [`--use-angle=${process.env.KILN_GPU}`, "--enable-gpu", "--ignore-gpu-blocklist"]
-  : ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-
 /** With no Chromium on PATH and no KILN_BROWSER, Playwright looks for the one that it installs. */
 export const launchOptions = {
   executablePath: process.env.KILN_BROWSER ?? onPath,
-  args: [...drawing, "--disable-background-networking"],
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"],
 };
