@@ -98,7 +98,7 @@ static __attribute__((noinline)) const FramePose *take_plain_poses(const FramePo
         uint32_t slot = pose->slot, i = INDEX_OF(slot);
         DrawPage *page = pages[(slot & ~MOVE_MIRRORED) >> DRAW_PAGE_BITS];
         const Style *style = &all[page->styles[i]];
-        if ((style->key.flags & STYLE_FORM) != form_of(slot, STYLE_POSED) || style->blended) break;
+        if (style->opaque_form != form_of(slot, STYLE_POSED)) break;
         // A sphere about the origin holds the mesh however it is turned.
         set_sphere(page->spheres, i, pose->position.x, pose->position.y, pose->position.z,
                    style->reach * pose->stretch + style->margin);

@@ -82,6 +82,7 @@ void style_update_batch(Style *style) {
         table_add(&batches_by_key, hash, style->batch);
     }
     style->blended = states_blend(material->setup.states);
+    style->opaque_form = style->blended ? UINT8_MAX : style->key.flags & STYLE_FORM;
     style->shading = material->first_vector % MATERIAL_PAGE_VECTORS | (uint32_t)material->setup.states << 10 |
                      (uint32_t)style->key.flags << 18;
     style->setup_revision = library.setup_revision;

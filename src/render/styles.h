@@ -20,6 +20,7 @@ typedef struct {
     bool rebound; // the last update changed its bounds
     // The rest is good while `setup_revision` is the library's.
     bool blended;
+    uint8_t opaque_form; // its STYLE_FORM flags, or if it is blended a value that is no form
     uint32_t setup_revision;
     uint32_t batch;
     uint32_t shading; // for the shader: 10 bits of the material's place in its page, its render states, then the flags
