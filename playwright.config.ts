@@ -9,6 +9,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
-  reporter: "list",
+  retries: 1,
+  reporter: [["list"], ["./tests/retries.ts"]],
   use: { launchOptions, viewport: { width: 640, height: 360 } },
 });
