@@ -1,5 +1,6 @@
 #include "bake/assets/font.h"
 
+#include "bake/bytes.h"
 #include "bake/graph/job.h"
 #include "bake/words.h"
 #include "core/utf8.h"
@@ -70,18 +71,13 @@ static uint8_t *find_characters(Job *job, bool *has_font) {
     return wanted;
 }
 
-static uint32_t big_endian(const uint8_t *bytes, int count) {
-    uint32_t number = 0;
-    while (count--) number = number << 8 | *bytes++;
-    return number;
-}
-
 // The table "head" holds the sum of the whole file, so its own is not checked.
 static bool table_sums_up(uint8_t *data, uint8_t *entry) {
     uint32_t sum = 0;
-    const uint8_t *table = data + big_endian(entry + 8, 4);
-    for (uint32_t i = 0, size = big_endian(entry + 12, 4); i < size; i++) sum += (uint32_t)table[i] << (24 - i % 4 * 8);
-    return sum == big_endian(entry + 4, 4) || !memcmp(entry, "head", 4);
+    const uint8_t *table = data + read_number(entry + 8, 4, true);
+    for (uint32_t i = 0, size = read_number(entry + 12, 4, true); i < size; i++)
+        sum += (uint32_t)table[i] << (24 - i % 4 * 8);
+    return sum == read_number(entry + 4, 4, true) || !memcmp(entry, "head", 4);
 }
 
 static bool open_face(Job *job, const char *path, Face *face) {
@@ -92,17 +88,17 @@ static bool open_face(Job *job, const char *path, Face *face) {
     int start = stbtt_GetFontOffsetForIndex(data, 0);
     if (start < 0 || (size_t)start + 12 > file.size) return fail("this is not a TrueType or OpenType font");
     bool sound = true;
-    for (size_t i = 0; i < big_endian(data + start + 4, 2); i++) {
+    for (size_t i = 0; i < read_number(data + start + 4, 2, true); i++) {
         size_t entry = (size_t)start + 12 + i * 16;
         if (entry + 16 > file.size ||
-            (uint64_t)big_endian(data + entry + 8, 4) + big_endian(data + entry + 12, 4) > file.size)
+            (uint64_t)read_number(data + entry + 8, 4, true) + read_number(data + entry + 12, 4, true) > file.size)
             return fail("this font is damaged or cut short");
         sound = sound && (i >= CHECKED_TABLES || table_sums_up(data, data + entry));
     }
     // Some fonts in use have wrong sums and right outlines, so this is no error.
     if (!sound && path == job->path)
         job_warn(job, "its checksums are wrong: if its text looks wrong too, the file is damaged");
-    if (!stbtt_InitFont(&face->info, data, start) || !big_endian(data + face->info.head + 18, 2))
+    if (!stbtt_InitFont(&face->info, data, start) || !read_number(data + face->info.head + 18, 2, true))
         return fail("this font has no outlines or no Unicode character map");
     face->scale = stbtt_ScaleForMappingEmToPixels(&face->info, FONT_EM);
     return true;

@@ -1,5 +1,6 @@
 #include "bake/texture/containers.h"
 
+#include "bake/bytes.h"
 #include "bake/words.h"
 #include "core/error.h"
 
@@ -17,12 +18,6 @@ enum {
     JPEG_ADOBE = 0xEE, // says which colour space the samples are in
     EXIF_ORIENTATION = 0x112,
 };
-
-static uint32_t read_number(const uint8_t *bytes, uint32_t size, bool is_big_endian) {
-    uint32_t value = 0;
-    for (uint32_t i = 0; i < size; i++) value = value << 8 | bytes[is_big_endian ? i : size - 1 - i];
-    return value;
-}
 
 bool is_png(const uint8_t *bytes, size_t size) {
     return size >= 8 && memcmp(bytes, PNG_SIGNATURE, 8) == 0;

@@ -126,11 +126,6 @@ static void start_hall(void) {
     hall_ball = put(V(0, 0, 0), (kiln_body_desc){.radius = 0.5f, .mass = 1});
 }
 
-static void go_to(const char *scene) {
-    kiln_scene_switch(scene, true);
-    run(3);
-}
-
 static void the_bodies_of_a_kept_scene_go_on_touching(void **) {
     kiln_physics_set_gravity(V(0, 0, 0));
     kiln_scene_define("hall", &(kiln_scene_desc){.start = start_hall});

@@ -173,11 +173,6 @@ static void start_depot(void) {
     enter(V(0, 0, 0));
 }
 
-static void go_to(const char *scene) {
-    kiln_scene_switch(scene, true);
-    run(3);
-}
-
 static void leave_scenes(const char *one, const char *other) {
     kiln_scene_unload(one);
     kiln_scene_unload(other);

@@ -31,6 +31,12 @@ static inline void run(int steps) {
     if (error) assert_string_equal(error, "");
 }
 
+// Keeps the scene that it leaves.
+static inline void go_to(const char *scene) {
+    kiln_scene_switch(scene, true);
+    run(3);
+}
+
 static inline kiln_object put(kiln_vec3 position, kiln_body_desc body) {
     return kiln_spawn(&(kiln_object_desc){.position = position, .body = &body});
 }
