@@ -75,6 +75,9 @@ test("poster, play, progress, hint, pause, mute, fullscreen and errors work by k
   await tabTo("Fullscreen");
   await page.keyboard.press("Enter");
   await expect(page.locator("kiln-game:fullscreen")).toHaveCount(1);
+  // A click is aimed by what has been drawn, which lags behind the change of layout.
+  await expectRunning(game);
+  await pageFrames(game, 10);
   await button("Exit fullscreen").click();
   await expect(page.locator("kiln-game:fullscreen")).toHaveCount(0);
 
